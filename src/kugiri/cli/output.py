@@ -1,0 +1,63 @@
+"""What commands write: results to standard output, everything else to standard error."""
+
+import json
+import os
+import re
+import sys
+from collections.abc import Mapping
+from enum import IntEnum
+from typing import NoReturn
+
+import typer
+
+# Control characters but for tab and new line, and the marks that reorder text on screen.
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+class Exit(IntEnum):
+    """Exit statuses. A batch exits with the greatest that it met."""
+
+    SUCCESS = 0
+    NEGATIVE = 1
+    BAD_INPUT = 2
+    INTERRUPTED = 130
+    PIPE_CLOSED = 141
+
+
+def printable(text: str) -> str:
+    """The text without anything that a terminal would obey instead of showing."""
+    return _UNSAFE.sub("\ufffd", text)
+
+
+def say(text: str = "") -> None:
+    """Write a result at once, so that the next command of a pipe need not wait."""
+    try:
+        sys.stdout.write(printable(text) + "\n")
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain of the same pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise typer.Exit(Exit.PIPE_CLOSED) from None
+
+
+def emit(fields: Mapping[str, object]) -> None:
+    """Write a result as one line of JSON."""
+    say(json.dumps(fields))
+
+
+def warn(text: str) -> None:
+    """Tell the user something that is no part of the result."""
+    print(f"kugiri: {printable(text)}", file=sys.stderr, flush=True)
+
+
+def fail(text: str) -> NoReturn:
+    """End the command because of bad input or usage."""
+    warn(text)
+    raise typer.Exit(Exit.BAD_INPUT)
+
+
+def describe(error: Exception) -> str:
+    """An error in words, without the number that the system gives it."""
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    return str(error)

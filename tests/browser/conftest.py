@@ -1,0 +1,84 @@
+"""One Chromium for all browser tests, and a fresh profile for each visitor."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests import chromium
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PATIENCE_MS = 30_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Errors:
+    """Console errors and uncaught exceptions, from every page that a test opens."""
+
+    def __init__(self):
+        self._seen = []
+        self._allowed = []
+
+    def watch(self, context):
+        context.on(
+            "weberror", lambda event: self._seen.append(event.error.stack or event.error.message)
+        )
+        context.on("console", self._hear)
+
+    def _hear(self, message):
+        if message.type == "error":
+            self._seen.append(f"{message.text} ({message.location.get('url')})")
+
+    def allow(self, pattern):
+        """Let the errors pass that a test brings about on purpose."""
+        self._allowed.append(re.compile(pattern))
+
+    def unexpected(self):
+        return [text for text in self._seen if not any(p.search(text) for p in self._allowed)]
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        running = chromium.launch(playwright)
+        yield running
+        running.close()
+
+
+@pytest.fixture
+def errors():
+    heard = Errors()
+    yield heard
+    assert not heard.unexpected()
+
+
+@pytest.fixture
+def new_context(browser, server, errors):
+    """Makes a new visitor: `new_context(phone=False, **options of Playwright's new_context)`."""
+    contexts = []
+
+    def make(*, phone=False, **options):
+        defaults = {"base_url": server.url, "service_workers": "block", "locale": "en-GB"}
+        context = browser.new_context(**{**defaults, **(PHONE if phone else DESKTOP), **options})
+        context.set_default_timeout(PATIENCE_MS)
+        errors.watch(context)
+        contexts.append(context)
+        return context
+
+    yield make
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def page(new_context):
+    """A blank tab on a desktop. `page.goto("#/play/sashigane-001")` asks the shared server."""
+    return new_context().new_page()
+
+
+@pytest.fixture
+def phone(new_context):
+    """A blank tab on a phone with a touch screen."""
+    return new_context(phone=True).new_page()
