@@ -1,0 +1,91 @@
+"""Sets up .venv from the pinned versions, then plays, tests or lints in it.
+
+The system's Python runs this file, so it uses only the standard library, and only syntax old
+enough for that Python to go and find a newer one.
+"""
+
+import hashlib
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+VENV = ROOT / ".venv"
+TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = TOOLS / ("python.exe" if os.name == "nt" else "python")
+OLDEST = (3, 11)
+
+
+def call(*command, failure=None):
+    """Run one step in the project's folder, and stop with it if it fails."""
+    status = subprocess.call([str(word) for word in command], cwd=ROOT)
+    if status:
+        sys.exit(failure or status)
+
+
+def become(*command):
+    """Hand over to the last step, so that Ctrl-C and the exit status are its own."""
+    words = [str(word) for word in command]
+    if os.name != "nt":
+        os.execv(words[0], words)
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call(words))
+
+
+def recent_python():
+    if sys.version_info >= OLDEST:
+        return sys.executable
+    for minor in range(OLDEST[1], 30):
+        if found := shutil.which(f"python3.{minor}"):
+            return found
+    sys.exit(f"Kugiri needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+
+
+def install(extras=""):
+    """Install the project, unless it was installed here from the same files."""
+    recipe = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    stamp = VENV / f"installed-{hashlib.sha256(recipe + bytes(ROOT)).hexdigest()[:16]}{extras}"
+    if stamp.exists() and PYTHON.exists():
+        return
+    print("Setting up .venv. This takes a minute, once.", file=sys.stderr, flush=True)
+    if not (PYTHON.exists() and shutil.which("pip", path=str(TOOLS))):
+        advice = "Could not make .venv. On Debian and Ubuntu, install python3-venv and try again."
+        call(recent_python(), "-m", "venv", "--clear", VENV, failure=advice)
+    pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+    call(*pip, "--constraint", "constraints.txt", "--editable", f".{extras}")
+    stamp.touch()
+
+
+def play(arguments):
+    install()
+    become(PYTHON, "-m", "kugiri", "serve", *arguments)
+
+
+def test(arguments):
+    install("[test,postgresql]")
+    call(PYTHON, "tests/chromium.py")
+    os.chdir(ROOT)
+    become(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=loadfile", *arguments)
+
+
+def lint(_arguments):
+    install("[lint,postgresql]")
+    call(TOOLS / "ruff", "check")
+    call(TOOLS / "ruff", "format", "--check")
+    call(TOOLS / "mypy")
+    call(TOOLS / "lint-imports")
+    npm = shutil.which("npm") or sys.exit("Checking the page needs Node and npm.")
+    if not (ROOT / "node_modules").exists():
+        call(npm, "ci")
+    call(npm, "run", "lint")
+    call(npm, "run", "types")
+
+
+if __name__ == "__main__":
+    try:
+        {"play": play, "test": test, "lint": lint}[sys.argv[1]](sys.argv[2:])
+    except KeyboardInterrupt:
+        sys.exit(130)
