@@ -1,0 +1,30 @@
+"""The proof that the atlas is what it says it is."""
+
+from collections.abc import Iterator
+
+from kugiri.atlas.shelf import Chart, charts
+from kugiri.logic.solve import solve
+from kugiri.logic.verdict import Status
+from kugiri.logic.verify import verify
+
+
+def verify_atlas() -> Iterator[tuple[Chart, list[str]]]:
+    """Each chart, with a sentence for everything that is wrong with it."""
+    seen: dict[str, str] = {}
+    for chart in charts():
+        faults = list(_faults(chart))
+        twin = seen.setdefault(chart.puzzle.fingerprint(), chart.id)
+        if twin != chart.id:
+            faults.append(f"it is {twin} again, turned or mirrored")
+        yield chart, faults
+
+
+def _faults(chart: Chart) -> Iterator[str]:
+    puzzle = chart.puzzle
+    solved, verified = solve(puzzle), verify(puzzle)
+    if solved.answer is None or solved.status != Status.UNIQUE:
+        yield f"the solver says {solved.status}"
+    elif verified != solved:
+        yield f"the verifier says {verified.status}, and does not confirm the solver's answer"
+    elif puzzle.genre.check(puzzle, solved.answer):
+        yield "its answer breaks a rule"

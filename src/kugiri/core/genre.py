@@ -1,0 +1,48 @@
+"""The contract that a genre fulfils."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from kugiri.core.answer import Answer, Violation
+from kugiri.core.formula import Formula
+from kugiri.core.grid import Grid
+from kugiri.core.puzzle import Clue, Puzzle
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Genre:
+    """Everything that the rest of Kugiri knows about one kind of puzzle."""
+
+    name: str
+    title: str
+    credit: str
+    """Who invented the genre."""
+    rules: tuple[str, ...]
+    symbols: tuple[str, ...]
+    """The clues besides numbers."""
+    numbers: range
+    """The numbers that some answer can meet."""
+    circled: bool
+    """Whether numbers are drawn in circles."""
+    shades: bool
+    """Whether answers have shaded cells."""
+    example: tuple[tuple[Clue, ...], ...]
+    """The rows of a small easy puzzle that stands on no shelf."""
+    classic_shelves: tuple[tuple[Grid, int], ...]
+    """The size of each classic shelf's boards, and its count of charts."""
+
+    check: Callable[[Puzzle, Answer], list[Violation]]
+    encode: Callable[[Puzzle], Formula]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return f"<Genre {self.name}>"
+
+    # By name, so that a genre that has crossed to another process is still the same genre.
+    def __eq__(self, other: object) -> bool:
+        return self.name == (other.name if isinstance(other, Genre) else other)
+
+    def __hash__(self) -> int:
+        return hash(self.name)

@@ -1,0 +1,25 @@
+"""Santoitchi: divide the grid into regions of three cells and single shades."""
+
+from kugiri.core.genre import Genre
+from kugiri.core.grid import Grid
+from kugiri.genres.santoitchi import encoding, rules
+
+SANTOITCHI = Genre(
+    name="santoitchi",
+    title="Santoitchi",
+    credit="Naoki Inaba",
+    rules=rules.RULES,
+    symbols=("?",),
+    numbers=range(7),
+    circled=False,
+    shades=True,
+    example=(
+        (None, 1, None, 2),
+        (None, None, None, None),
+        (None, None, 2, None),
+        (None, 2, None, None),
+    ),
+    classic_shelves=((Grid(4, 4), 24), (Grid(4, 5), 24), (Grid(5, 5), 24), (Grid(5, 6), 24)),
+    check=rules.check,
+    encode=encoding.encode,
+)

@@ -1,0 +1,25 @@
+"""Sashigane: divide the grid into L-shaped blocks."""
+
+from kugiri.core.genre import Genre
+from kugiri.core.grid import MAX_SIDE, Grid
+from kugiri.genres.sashigane import encoding, rules
+
+SASHIGANE = Genre(
+    name="sashigane",
+    title="Sashigane",
+    credit="Nikoli",
+    rules=rules.RULES,
+    symbols=("^", "v", "<", ">", "o"),
+    numbers=range(3, 2 * MAX_SIDE),
+    circled=True,
+    shades=False,
+    example=(
+        (4, None, None, None),
+        (None, None, None, "o"),
+        (None, None, None, None),
+        ("^", None, None, None),
+    ),
+    classic_shelves=((Grid(4, 4), 12), (Grid(5, 5), 24), (Grid(6, 6), 60)),
+    check=rules.check,
+    encode=encoding.encode,
+)

@@ -1,0 +1,94 @@
+"""Sashigane for a SAT solver: each cell is a bend, or points along its arm toward one."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import count
+
+from kugiri.core.answer import Answer, numbered
+from kugiri.core.formula import Formula
+from kugiri.core.grid import DIRECTIONS, DOWN, LEFT, OUTSIDE, RIGHT, UP, Grid
+from kugiri.core.puzzle import ARROWS, Puzzle
+
+# A cell has five variables in a row: one for each direction that it may point in, then this.
+_BEND = 4
+_ROLES = 5
+
+
+def encode(puzzle: Puzzle) -> Formula:
+    """The formula, whose size grows only in step with the area."""
+    grid = puzzle.grid
+    deciding = _ROLES * grid.area
+    never = deciding + 1
+    fresh = count(never + 1)
+    clauses = [[-never]]
+    for cell, beside in enumerate(grid.beside):
+        clauses += _cell(cell, beside, never)
+    for cell, clue in enumerate(puzzle.clues):
+        if isinstance(clue, str) and clue in ARROWS:
+            way = ARROWS.index(clue)
+            clauses += [[_role(cell, way, never)], [-_role(grid.beside[cell][way ^ 2], way, never)]]
+        elif clue is not None:
+            clauses.append([_role(cell, _BEND, never)])
+            if isinstance(clue, int):
+                clauses += _size(grid, cell, clue, never, fresh)
+    return Formula(clauses, deciding, partial(_read, grid))
+
+
+def _role(cell: int, role: int, never: int) -> int:
+    return never if cell == OUTSIDE else _ROLES * cell + role + 1
+
+
+def _cell(cell: int, beside: Sequence[int], never: int) -> list[list[int]]:
+    first = _ROLES * cell + 1
+    up, right, down, left, bend = range(first, first + _ROLES)
+    clauses = [[up, right, down, left, bend], [-up, -right], [-up, -left], [-up, -bend]]
+    clauses += [[-down, -right], [-down, -left], [-down, -bend], [-right, -bend], [-left, -bend]]
+    clauses += [[-up, -down], [-right, -left]]
+    arms = []
+    for way, other in enumerate(beside):
+        if other == OUTSIDE:
+            clauses.append([-first - way])
+            arms.append(never)
+        else:
+            theirs = _ROLES * other + 1
+            clauses.append([-first - way, theirs + way, theirs + _BEND])
+            arms.append(theirs + (way ^ 2))
+    for one, opposite in ((arms[UP], arms[DOWN]), (arms[LEFT], arms[RIGHT])):
+        clauses += [[-bend, one, opposite], [-one, -opposite]]
+    return clauses
+
+
+def _size(grid: Grid, bend: int, size: int, never: int, fresh: Iterator[int]) -> list[list[int]]:
+    """The two arms have `size - 1` cells between them."""
+    if not 3 <= size < grid.width + grid.height:
+        return [[never]]
+    clauses = []
+    # at_least[way][n] is true if the arm that way has n cells or more.
+    at_least = [[-never] + [never] * size for _ in DIRECTIONS]
+    for way in DIRECTIONS:
+        cell = bend
+        for length in range(1, size):
+            cell = grid.beside[cell][way]
+            if cell == OUTSIDE:
+                break
+            points, shorter = _role(cell, way ^ 2, never), at_least[way][length - 1]
+            both = at_least[way][length] = next(fresh)
+            clauses += [[-both, points], [-both, shorter], [both, -points, -shorter]]
+    for length in range(size + 1):
+        across = (at_least[LEFT][length], at_least[RIGHT][length])
+        along = (at_least[UP][size - length], at_least[DOWN][size - length])
+        clauses.append([*across, *along])
+        clauses += [[-a, -b] for a in across for b in along if never not in (a, b)]
+    return clauses
+
+
+def _read(grid: Grid, true: Sequence[int]) -> Answer:
+    roles = [(variable - 1) % _ROLES for variable in true]
+    beside = grid.beside
+    bends = []
+    for start in grid.cells:
+        cell = start
+        while roles[cell] != _BEND:
+            cell = beside[cell][roles[cell]]
+        bends.append(cell)
+    return numbered(grid, bends)

@@ -1,0 +1,1 @@
+"""Solving, explaining, grading and generating, written once and naming no genre."""

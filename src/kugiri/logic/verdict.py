@@ -1,0 +1,54 @@
+"""What a solver says of a puzzle."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from kugiri.core.answer import Answer
+from kugiri.core.errors import PuzzleError
+
+
+class Status(StrEnum):
+    """How many answers a puzzle has."""
+
+    UNIQUE = "unique"
+    MULTIPLE = "multiple"
+    NONE = "none"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A status, and the answers that show it."""
+
+    status: Status
+    answer: Answer | None = None
+    other: Answer | None = None
+    count: int | None = None
+    """How many answers there are, up to the limit asked for. None if time ran out first."""
+
+    def to_json(self) -> dict[str, Any]:
+        """The verdict as `kugiri solve --json` prints it."""
+        optional = {"other": self.other, "count": self.count}
+        present = {key: value for key, value in optional.items() if value is not None}
+        return {"status": self.status.value, "answer": self.answer, **present}
+
+
+def judge(answers: Iterable[Answer], count: int | None) -> Verdict:
+    """The verdict on a stream of different answers, which may end in a TimeoutError."""
+    if count is not None and count < 1:
+        raise PuzzleError(f"the count limit must be at least 1, not {count}")
+    kept: list[Answer] = []
+    seen = 0
+    try:
+        for seen, answer in enumerate(answers, 1):
+            if seen <= 2:
+                kept.append(answer)
+            if seen >= max(2, count or 0):
+                break
+    except TimeoutError:
+        return Verdict(Status.MULTIPLE if seen > 1 else Status.UNKNOWN, *kept[:2])
+    status = (Status.NONE, Status.UNIQUE, Status.MULTIPLE)[len(kept)]
+    first, second, *_ = (*kept, None, None)
+    return Verdict(status, first, second, None if count is None else min(seen, count))
