@@ -29,8 +29,12 @@ def kugiri(tmp_path):
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """One server for all the tests that do not mind each other's records."""
-    with serving(tmp_path_factory.mktemp("server")) as running:
+    """One server for all the tests that do not mind each other's records.
+
+    Tests play faster than people, and from one address, so it has no limits against either.
+    """
+    flags = ("--least-cell-time=0", "--rate-limit=0")
+    with serving(tmp_path_factory.mktemp("server"), *flags) as running:
         yield running
 
 

@@ -113,7 +113,7 @@ def serving(folder, *arguments, database=None, env=None, command=KUGIRI):
     """A real server on a free port, with a new SQLite database unless one is given."""
     database = database or f"sqlite:///{folder / 'records.sqlite'}"
     process = subprocess.Popen(
-        [*command, "serve", "--port", "0", "--no-open", "--database", database, *arguments],
+        [*command, "serve", "--port=0", "--no-open", f"--database={database}", *arguments],
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         encoding="utf-8",

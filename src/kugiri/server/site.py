@@ -69,7 +69,7 @@ def _atlas(server: bool) -> bytes:
     shelves = [
         {
             "id": shelf.id,
-            "genre": shelf.charts[0].puzzle.genre.name,
+            "genre": shelf.genre.name,
             "width": shelf.width,
             "height": shelf.height,
             "classic": shelf.classic,
