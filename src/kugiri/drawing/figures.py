@@ -1,0 +1,148 @@
+"""A picture as the few vector figures that SVG and PDF both have. A cell is 1 wide; y runs down."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from kugiri.core.grid import Grid
+from kugiri.core.marks import Kind
+from kugiri.core.puzzle import ARROWS, Clue
+from kugiri.drawing.picture import Picture
+
+Point = tuple[float, float]
+
+INK, PAPER = "#000000", "#ffffff"
+FRAME = 0.085
+"""The width of the frame, half of which lies outside the board."""
+
+_GRID, _SHADE = "#666666", "#4d4d4d"
+_STRESS, _FOCUS = "#c2410c", "#fdeeb3"
+_WAY_INKS = ("#1d4ed8", "#047857", "#a21caf", "#b45309")
+_BORDER, _LINK, _HAIR = 0.075, 0.045, 0.018
+_RADIUS = 0.37
+# Pointing right, about the cell's centre.
+_ARROW = (
+    (-0.33, -0.035), (0.05, -0.035), (0.02, -0.17), (0.35, 0.0),
+    (0.02, 0.17), (0.05, 0.035), (-0.33, 0.035),
+)  # fmt: skip
+
+
+class Lines(NamedTuple):
+    """Straight strokes with square ends or, if `dash` is set, dashes and gaps of that length."""
+
+    ends: list[tuple[Point, Point]]
+    ink: str
+    width: float
+    dash: float = 0
+
+
+class Areas(NamedTuple):
+    """Filled polygons."""
+
+    outlines: list[list[Point]]
+    ink: str
+
+
+class Circle(NamedTuple):
+    """A filled circle, with a ring of INK if `ring` gives it a width."""
+
+    centre: Point
+    radius: float
+    ink: str
+    ring: float = 0
+
+
+class Label(NamedTuple):
+    """A number or a sign, centred on a point."""
+
+    centre: Point
+    text: str
+    size: float
+
+
+Figure = Lines | Areas | Circle | Label
+
+
+def figures(picture: Picture) -> Iterator[Figure]:
+    """The figures from back to front. Clues and answers use only black and grey."""
+    grid = picture.puzzle.grid
+    yield _squares(grid, sorted(picture.focus), _FOCUS)
+    yield Lines(_grid_lines(grid), _GRID, _HAIR, dash=1 / 12)
+    for fresh in (False, True):
+        yield from _marks(picture, fresh)
+    yield from _ways(picture)
+    for cell, clue in enumerate(picture.puzzle.clues):
+        yield from _clue(clue, _centre(grid, cell), picture.puzzle.genre.circled)
+    corners = _corners(0, 0, grid.width, grid.height)
+    yield Lines([(corners[side - 1], corners[side]) for side in range(4)], INK, FRAME)
+
+
+def _marks(picture: Picture, fresh: bool) -> Iterator[Figure]:
+    grid = picture.puzzle.grid
+    shades, dots, links, borders = (
+        picture.of_kind(kind, fresh=fresh)
+        for kind in (Kind.SHADED, Kind.WHITE, Kind.LINK, Kind.BORDER)
+    )
+    soft = _STRESS if fresh else _GRID
+    yield _squares(grid, (cell for (cell,) in shades), _STRESS if fresh else _SHADE)
+    yield from (Circle(_centre(grid, cell), 0.08, soft) for (cell,) in dots)
+    yield Lines([_across(grid, *pair) for pair in links], soft, _LINK)
+    yield Lines([_between(grid, *pair) for pair in borders], _STRESS if fresh else INK, _BORDER)
+
+
+def _ways(picture: Picture) -> Iterator[Figure]:
+    """Each shape is a thread through its cells, set off from the others so that none hides."""
+    grid = picture.puzzle.grid
+    for index, way in enumerate(picture.ways):
+        ink = _WAY_INKS[index % len(_WAY_INKS)]
+        shift = 0.6 * ((index + 1) / (len(picture.ways) + 1) - 0.5)
+        spots = {cell: _centre(grid, cell, shift) for cell in (*way.cells, *way.shaded)}
+        pairs = [(a, b) for a in way.cells for b in grid.neighbours[a] if b > a and b in way.cells]
+        yield Lines([(spots[a], spots[b]) for a, b in pairs], ink, _LINK)
+        yield from (Circle(spots[cell], 0.1, ink) for cell in way.shaded)
+
+
+def _clue(clue: Clue, centre: Point, circled: bool) -> Iterator[Figure]:
+    if clue is None:
+        return
+    if isinstance(clue, str) and clue in ARROWS:
+        (x, y), turn = centre, 1j ** (ARROWS.index(clue) - 1)
+        turned = (complex(*point) * turn for point in _ARROW)
+        yield Areas([[(x + point.real, y + point.imag) for point in turned]], INK)
+        return
+    if circled:
+        yield Circle(centre, _RADIUS, PAPER, ring=0.035)
+    if clue != "o":
+        sizes = (0.58, 0.48, 0.36) if circled else (0.7, 0.62, 0.5)
+        yield Label(centre, str(clue), sizes[len(str(clue)) - 1])
+
+
+def _centre(grid: Grid, cell: int, shift: float = 0) -> Point:
+    row, column = grid.at(cell)
+    return column + 0.5 + shift, row + 0.5 + shift
+
+
+def _corners(x: float, y: float, width: float, height: float) -> list[Point]:
+    return [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
+
+
+def _squares(grid: Grid, cells: Iterable[int], ink: str) -> Areas:
+    return Areas([_corners(column, row, 1, 1) for row, column in map(grid.at, cells)], ink)
+
+
+def _grid_lines(grid: Grid) -> list[tuple[Point, Point]]:
+    across = [((0, y), (grid.width, y)) for y in range(1, grid.height)]
+    return [*across, *(((x, 0), (x, grid.height)) for x in range(1, grid.width))]
+
+
+def _between(grid: Grid, earlier: int, later: int) -> tuple[Point, Point]:
+    """The edge that two neighbours share."""
+    row, column = grid.at(later)
+    side_by_side = grid.at(earlier)[0] == row
+    return (column, row), ((column, row + 1) if side_by_side else (column + 1, row))
+
+
+def _across(grid: Grid, earlier: int, later: int) -> tuple[Point, Point]:
+    """A short stroke over that edge."""
+    (x1, y1), (x2, y2) = _centre(grid, earlier), _centre(grid, later)
+    dx, dy = 0.33 * (x2 - x1), 0.33 * (y2 - y1)
+    return (x1 + dx, y1 + dy), (x2 - dx, y2 - dy)

@@ -1,0 +1,52 @@
+"""Finding links in a line, and telling whose they are, however they were wrapped or escaped."""
+
+import re
+from enum import Enum
+from urllib.parse import unquote
+
+
+class Site(Enum):
+    """Whose link it is, by a pattern that only theirs match. The first match counts."""
+
+    KUGIRI = re.compile(r"#/(?:open|edit)/|^\W{0,3}(?=\d{1,3}-[a-z]{1,30}-\d{1,9}x\d{1,9}-)")
+    PZPRV3 = re.compile(r"(?<![\w/])pzprv3(?:\.1)?/(?=[a-z]{1,30}/\d)")
+    PUZZLINK = re.compile(
+        r"(?<![\w/.-])sashigane(?:_edit|_play)?/(?=[^.]{0,80}?\d/)"
+        r"|sashigane\.html\?pzpr=|sashigane/s[ac]/q\.html\?/",
+        re.IGNORECASE,
+    )
+    PENPA = re.compile(r"(?:^|[#?&;])p=(?=[\w+/%]{16})")
+
+
+_ANY_LINK = re.compile(r"https?://|www\.|puzz\.link/|pzv\.jp/", re.IGNORECASE)
+_PUZZLE_HOST = re.compile(r"(?:puzz\.link|pzv\.jp)/p|penpa", re.IGNORECASE)
+_ESCAPES_DEEP = 3
+
+
+def identify(link: str) -> tuple[Site, str] | None:
+    """The site and what follows its pattern. A link inside a redirect is unescaped first."""
+    for _ in range(_ESCAPES_DEEP):
+        for site in Site:
+            if found := site.value.search(link):
+                return site, link[found.end() :]
+        if "%" not in link:
+            break
+        link = unquote(link)
+    return None
+
+
+def find(line: str) -> list[str]:
+    """The links of a line. Within prose, links that have nothing to do with puzzles are prose."""
+    if not any(mark in line for mark in "/=x%"):
+        return []
+    if Site.PZPRV3.value.search(line):
+        return [line]  # A file inside a link has spaces of its own.
+    words = re.split(r"[\s,\"]+|\]\(|;(?=http)", line.strip())
+    if len(words) == 1 and _ANY_LINK.match(words[0]):
+        return words
+    return [word for word in words if identify(word) or ("/" in word and _PUZZLE_HOST.search(word))]
+
+
+def is_fragment(line: str) -> bool:
+    """Whether a line that begins with `#` is the end of a link rather than a comment."""
+    return line.startswith(("#/open/", "#/edit/", "#m=", "#p="))

@@ -1,0 +1,91 @@
+"""What a single line of a source is: a row, a genre line, a heading, a link and so on."""
+
+import re
+import unicodedata
+from enum import Enum, auto
+
+from kugiri.core.genre import Genre
+from kugiri.formats import addresses
+from kugiri.formats.cells import is_cell
+from kugiri.formats.meta import KEY
+from kugiri.formats.rows import DELIMITERS
+from kugiri.genres import GENRES
+
+
+class Role(Enum):
+    """The kinds of line."""
+
+    BLANK = auto()
+    COMMENT = auto()
+    GENRE = auto()
+    ENTRY = auto()
+    HEADING = auto()
+    ROW = auto()
+    LINK = auto()
+    JSON = auto()
+    PZPRV3 = auto()
+
+
+_PADDING = DELIMITERS + " \u3000\xa0"
+_ENTRY = re.compile(rf"({KEY})[:：](?!//)(.*)")
+_TWO_FIELDS = re.compile(r"(title|author|source|level):?\"?[\t;,](.+)", re.IGNORECASE)
+_GENRE = re.compile(r"(?:genre\s?[:=\t;,]\s?)?([a-z]+):?(?:\s+#.*)?")
+_DECORATION = re.compile(r"#.*|```\w*|={3,}|sep=.?")
+_JSON = re.compile(r"[{]|\[\s*(?:[\[{\"\]]|$)")
+_PZPRV3 = re.compile(r"pzprv3(?:\.\d+)?", re.IGNORECASE)
+_WORD = re.compile(r"[^\W\d_]{2}")
+_GLANCE = 200
+
+
+def role_of(text: str) -> Role:
+    """Classify a line by itself."""
+    label = _label(text)
+    if not label:
+        # A line of nothing but commas is a row of empty cells.
+        return Role.ROW if any(mark in text for mark in DELIMITERS) else Role.BLANK
+    if _JSON.match(label):
+        return Role.JSON
+    if _DECORATION.fullmatch(label) and not addresses.is_fragment(label):
+        return Role.COMMENT
+    if genre_line(text):
+        return Role.GENRE
+    if _PZPRV3.fullmatch(label):
+        return Role.PZPRV3
+    if addresses.find(label):
+        return Role.LINK
+    if entry(text):
+        return Role.ENTRY
+    return Role.HEADING if _is_prose(label[:_GLANCE]) else Role.ROW
+
+
+def genre_line(text: str) -> Genre | None:
+    """The genre that a line consists of."""
+    found = _GENRE.fullmatch(unicodedata.normalize("NFKC", _label(text)[:_GLANCE]).lower())
+    return GENRES.get(found[1]) if found else None
+
+
+def entry(text: str, *, padded: bool = True) -> tuple[str, str] | None:
+    """The key and value of a `key: value` line. Only in a spreadsheet is a final comma padding."""
+    label = _label(text) if padded else text.strip()
+    if not (found := _TWO_FIELDS.fullmatch(label) or _ENTRY.fullmatch(label)):
+        return None
+    value = _label(found[2]) if found.re is _TWO_FIELDS else found[2].strip()
+    return found[1].strip().lower(), value
+
+
+def _label(text: str) -> str:
+    """A line without the empty fields and the quotes that a spreadsheet puts around it."""
+    label = text.strip(_PADDING).strip()
+    if label.startswith('"') and label.endswith('"'):
+        label = re.sub(r'(?:[\t;,]"")+$', "", label, count=1) if len(label) < 4_000 else label
+        return label[1:-1].replace('""', '"').strip()
+    return label
+
+
+def _is_prose(label: str) -> bool:
+    """Words, as opposed to a row with a slip in it, which must be reported and not skipped."""
+    tokens = re.split(r"[\s;,\"]+", label)
+    if "." in tokens or not _WORD.search(label):
+        return False
+    strangers = sum(letter.isalpha() and not is_cell(letter) for letter in label)
+    return strangers > sum(is_cell(mark) and not mark.isalnum() for mark in "".join(tokens))

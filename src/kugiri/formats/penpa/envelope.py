@@ -1,0 +1,91 @@
+"""What Penpa+'s reader and writer share: its packing, and its numbering of points."""
+
+import base64
+import re
+import zlib
+from dataclasses import dataclass
+
+from kugiri.core.errors import PuzzleError
+from kugiri.core.genre import Genre
+from kugiri.formats.limits import MAX_INFLATED_BYTES
+
+ARROWS = {1: "<", 3: "^", 5: ">", 7: "v"}
+CIRCLE = "o"
+PLAIN_NUMBER, CIRCLED_NUMBER = 1, 6
+
+_ABBREVIATIONS = {
+    "9": "qa", "Q": "pu_q", "A": "pu_a", "G": "grid", "M": "edit_mode", "S": "surface",
+    "L": "line", "E": "lineE", "W": "wall", "C": "cage", "N": "number", "Y": "symbol",
+    "P": "special", "B": "board", "R": "command_redo", "U": "command_undo", "8": "command_replay",
+    "1": "numberS", "F": "freeline", "2": "freelineE", "T": "thermo", "3": "arrows",
+    "D": "direction", "0": "squareframe", "5": "polygon", "4": "deletelineE", "6": "killercages",
+    "7": "nobulbthermo", "_": "__a",
+}  # fmt: skip
+_EXPANSIONS = {"Z": "z", "O": "null"} | {key: f'"{name}"' for key, name in _ABBREVIATIONS.items()}
+_HIDDEN = 2
+_RULE_ESCAPES = str.maketrans({",": "%2C", "&": "%2E", "=": "%2F", "\n": "%2D"})
+
+
+@dataclass(frozen=True)
+class Points:
+    """Penpa+ numbers all cells, then all corners, of a board with two hidden cells on each side."""
+
+    columns: int
+    rows: int
+
+    @property
+    def stride(self) -> int:
+        return self.columns + 2 * _HIDDEN
+
+    @property
+    def count(self) -> int:
+        return self.stride * (self.rows + 2 * _HIDDEN)
+
+    @property
+    def centre(self) -> int:
+        """A cell, a corner or the middle of a side, as the board's sides are odd or even."""
+        kind = {(1, 1): 0, (0, 0): 1, (0, 1): 2, (1, 0): 3}[self.rows % 2, self.columns % 2]
+        return self.cell((self.rows - 1) // 2, (self.columns - 1) // 2) + kind * self.count
+
+    def cell(self, row: int, column: int) -> int:
+        return (row + _HIDDEN) * self.stride + column + _HIDDEN
+
+    def corner(self, row: int, column: int) -> int:
+        """The top-left corner of a cell."""
+        return self.count + self.cell(row - 1, column - 1)
+
+    def at(self, point: int) -> tuple[int, int]:
+        """The row and column of a cell's point."""
+        row, column = divmod(point, self.stride)
+        return row - _HIDDEN, column - _HIDDEN
+
+
+def rules_field(genre: Genre) -> str:
+    """The rules as the header holds them. They also tell a reader the genre."""
+    return "\n".join([f"{genre.title} rules", *genre.rules]).translate(_RULE_ESCAPES)
+
+
+def pack(text: str) -> str:
+    """Raw deflate in base64. Penpa+ needs no padding, and a link should not end in `=`."""
+    data = zlib.compress(text.encode(), level=9, wbits=-zlib.MAX_WBITS)
+    return base64.b64encode(data).decode().rstrip("=")
+
+
+def pack_lines(lines: list[str]) -> str:
+    """Pack a board. Of the abbreviations, only the escape of `z` is required."""
+    return pack("\n".join(lines).replace("z", "zZ"))
+
+
+def unpack_lines(data: str) -> list[str]:
+    """The lines of a packed board. Inflating stops at the limit, however much was packed."""
+    inflater = zlib.decompressobj(-zlib.MAX_WBITS)
+    try:
+        raw = inflater.decompress(base64.b64decode(data + "=="), MAX_INFLATED_BYTES + 1)
+    except (ValueError, zlib.error):
+        raise PuzzleError("the Penpa+ link is damaged or cut short") from None
+    if len(raw) > MAX_INFLATED_BYTES:
+        raise PuzzleError(f"a Penpa+ link may inflate to at most {MAX_INFLATED_BYTES // 10**6} MB")
+    if not inflater.eof:
+        raise PuzzleError("the Penpa+ link is damaged or cut short")
+    lines = raw.decode(errors="replace").split("\n", 6)[:6]
+    return [re.sub("z(.)", lambda found: _EXPANSIONS.get(found[1], found[0]), x) for x in lines]

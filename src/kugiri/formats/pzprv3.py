@@ -1,0 +1,155 @@
+"""The pzprv3 file of pzprjs: a Sashigane, a solver's borders, and an author or a comment."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from urllib.parse import unquote
+
+from kugiri.core.errors import PuzzleError
+from kugiri.core.grid import Grid
+from kugiri.core.marks import Kind, Mark
+from kugiri.core.puzzle import Clue, Puzzle
+from kugiri.formats import jsonl, puzzlink
+from kugiri.formats.meta import left_out, tidy
+from kugiri.formats.reading import Line, Reading, Written, counted, located, quoted, whole_number
+
+_CELLS = {".": None, "1": "^", "2": "v", "3": "<", "4": ">", "o": "o", "5": "o", "-": "?"}
+_TOKENS: dict[Clue, str] = {clue: token for token, clue in reversed(_CELLS.items())}
+_EDGES = {"0": (), "1": (Kind.BORDER,), "-1": (Kind.LINK,), "2": (Kind.BORDER, Kind.LINK)}
+_META_KEYS = {"author": "author", "source": "source", "hard": "level", "comment": "comment"}
+
+_Token = tuple[str, int, int]
+"""A token's text, line and column."""
+
+
+def read(lines: Sequence[Line]) -> Reading:
+    """Read a file from its `pzprv3` line on."""
+    end = next((at for at, line in enumerate(lines) if _starts_extras(line.text)), len(lines))
+    filled = [line for line in lines[1:end] if line.text.strip()]
+    grid = _header(filled[:3])
+    body = _tokens(filled[3:])
+    cells = [token for _, token in zip(range(grid.area), body, strict=False)]
+    if len(cells) < grid.area:
+        message = f"expected {counted(grid.area, 'cell')}, found {len(cells)}"
+        raise PuzzleError(message, line=filled[-1].number)
+    clues = [_clue(*token) for token in cells]
+    marks = _marks(grid, body)
+    meta, warnings = _extras(lines[end:])
+    reading = puzzlink.finish(grid, clues, warnings)
+    return Reading(replace(reading.puzzle, meta=meta), lines[0].number, reading.warnings, marks)
+
+
+def read_link(path: str, address: str) -> Reading:
+    """Read a file that stands in a link, or on one line, with slashes for line breaks."""
+    board, *extras = re.split(r"/(?=info:|history:)", unquote(path), maxsplit=1)
+    board = re.split("[&#]", board, maxsplit=1)[0]
+    # Inside JSON a slash between tokens is a line break, and one within a string is itself.
+    extras = [re.sub(r'("(?:[^"\\]|\\.)*+")|/', lambda found: found[1] or "", x) for x in extras]
+    try:
+        reading = read([Line(1, text) for text in ["pzprv3", *board.split("/"), *extras]])
+    except PuzzleError as error:
+        raise PuzzleError(error.message) from None
+    flagged = re.search(r"v:\w*/pzprv3", address)
+    return replace(reading, warnings=reading.warnings + ((puzzlink.VARIANT,) if flagged else ()))
+
+
+def write(puzzle: Puzzle, marks: Sequence[Mark] = ()) -> Written:
+    """The file of a puzzle, with any borders and links drawn in."""
+    puzzlink.accept(puzzle, "pzprv3")
+    grid = puzzle.grid
+    drawn = {(mark.kind, tuple(sorted(mark.cells))) for mark in marks}
+    codes = {kinds: code for code, kinds in _EDGES.items()}
+    lines = ["pzprv3", puzzle.genre.name, str(grid.height), str(grid.width)]
+    lines += ["".join(f"{_TOKENS.get(c) or f'o{c}'} " for c in row) for row in puzzle.rows]
+    for row in _edge_rows(grid):
+        kinds = [tuple(kind for kind in _EDGES["2"] if (kind, edge) in drawn) for edge in row]
+        lines.append("".join(f"{codes[each]} " for each in kinds))
+    kept = {ours: theirs for theirs, ours in _META_KEYS.items() if ours in puzzle.meta}
+    if kept:
+        lines += ["", "info:" + _info({kept[key]: puzzle.meta[key] for key in kept})]
+    warnings = left_out(puzzle.meta, kept, "a pzprv3 file") + puzzlink.zero_warning(puzzle)
+    return Written("\n".join(lines), warnings)
+
+
+def _info(metadata: dict[str, str]) -> str:
+    """pzprjs takes slashes for line breaks and counts braces, so the values hold neither."""
+    escapes = {ord(mark): f"\\u{ord(mark):04x}" for mark in "/{}"}
+    pairs = [f'  "{key}": {json.dumps(text).translate(escapes)}' for key, text in metadata.items()]
+    return '{\n "metadata": {\n' + ",\n".join(pairs) + "\n }\n}"
+
+
+def _edge_rows(grid: Grid) -> list[list[tuple[int, int]]]:
+    """The edges as the file lays them out: to the right of cells, then below them."""
+    starts = range(0, grid.area, grid.width)
+    right = [[(c, c + 1) for c in range(s, s + grid.width - 1)] for s in starts]
+    below = [[(c, c + grid.width) for c in range(s, s + grid.width)] for s in starts[:-1]]
+    return right + below
+
+
+def _header(lines: list[Line]) -> Grid:
+    if len(lines) < 3:
+        raise PuzzleError("expected a genre, the rows and the columns after `pzprv3`")
+    name, rows, columns = (line.text.strip() for line in lines)
+    if name.lower() != puzzlink.GENRE.name:
+        message = f"expected a pzprv3 file of {puzzlink.GENRE.name}, found {quoted(name)}"
+        raise PuzzleError(message, line=lines[0].number, column=1)
+    with located(lines[1].number):
+        height = whole_number(rows, "the number of rows")
+    with located(lines[2].number):
+        return Grid(whole_number(columns, "the number of columns"), height)
+
+
+def _tokens(lines: Sequence[Line]) -> Iterator[_Token]:
+    for number, text in lines:
+        for found in re.finditer(r"\S+", text):
+            yield found[0], number, found.start() + 1
+
+
+def _clue(text: str, line: int, column: int) -> Clue:
+    if text.lower() in _CELLS:
+        return _CELLS[text.lower()]
+    if re.fullmatch(r"[oO][0-9]{1,3}", text):
+        return int(text[1:])
+    message = f"expected `.`, `o`, `o` with a number, or an arrow from 1 to 4, found {quoted(text)}"
+    raise PuzzleError(message, line=line, column=column)
+
+
+def _marks(grid: Grid, tokens: Iterator[_Token]) -> tuple[Mark, ...]:
+    """The borders, which may be missing as a whole but not in part."""
+    edges = [edge for row in _edge_rows(grid) for edge in row]
+    marks: list[Mark] = []
+    count = line = 0
+    for count, (text, line, column) in enumerate(tokens, 1):
+        if count > len(edges) or text not in _EDGES:
+            expected = "the end" if count > len(edges) else "a border (0, 1, -1 or 2)"
+            raise PuzzleError(
+                f"expected {expected}, found {quoted(text)}", line=line, column=column
+            )
+        marks += [Mark(kind, edges[count - 1]) for kind in _EDGES[text]]
+    if count not in (0, len(edges), grid.area - grid.height):
+        raise PuzzleError(f"expected {counted(len(edges), 'border')}, found {count}", line=line)
+    return tuple(marks)
+
+
+def _starts_extras(text: str) -> bool:
+    return bool(re.match(r"\s*(?:TrialData|history:|info:|__HISTORY__|[^\W\d]{3}.*\s)", text))
+
+
+def _extras(lines: Sequence[Line]) -> tuple[dict[str, str], tuple[str, ...]]:
+    """The metadata after the borders, and a warning for whatever else stands there."""
+    before, _, info = "\n".join(line.text for line in lines).partition("info:")
+    meta: dict[str, object] = {}
+    warnings = []
+    if info:
+        try:
+            fields = jsonl.load(info[: info.rfind("}") + 1])
+        except PuzzleError:
+            fields = None
+        if isinstance(fields, dict) and isinstance(found := fields.get("metadata", {}), dict):
+            meta = {_META_KEYS.get(key, str(key)): value for key, value in found.items()}
+        else:
+            warnings.append("the file's `info` block is damaged, and was left out")
+    if before.strip() or '"history"' in info:
+        warnings.append("what follows the borders (undo history or trials) was left out")
+    return tidy(meta), tuple(warnings)
