@@ -1,0 +1,89 @@
+"""`kugiri records`: for whoever runs a server. All of it is safe while the server runs."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kugiri.cli.output import emit, fail, say
+from kugiri.cli.serve import DatabaseOption
+
+if TYPE_CHECKING:
+    from kugiri.server.database import Database
+
+command = typer.Typer(help="List, remove and back up a server's records.", no_args_is_help=True)
+
+MAX_PLAYER = 2**31 - 1
+
+
+@command.command("list")
+def list_records(
+    chart: Annotated[str | None, typer.Argument(help="List every time on this chart.")] = None,
+    player: Annotated[
+        int | None, typer.Option(min=1, max=MAX_PLAYER, help="List every time of this player.")
+    ] = None,
+    database: DatabaseOption = None,
+    as_json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False,
+) -> None:
+    """List each chart's record, or all the times of a chart or a player."""
+    from kugiri.server.upkeep import listing
+
+    with _opened(database) as opened:
+        lines = listing(opened, chart, player)
+    if as_json:
+        for line in lines:
+            emit(asdict(line))
+        return
+    say(f"{'chart':<22}{'place':>6}{'time':>13}{'player':>8}  name" if lines else "No records.")
+    for line in lines:
+        minutes, ms = divmod(line.time_ms, 60_000)
+        time = f"{minutes}:{ms / 1000:06.3f}"
+        say(f"{line.chart:<22}{line.place:>6}{time:>13}{line.player:>8}  {line.name or '-'}")
+
+
+@command.command()
+def remove(
+    player: Annotated[
+        int, typer.Argument(min=1, max=MAX_PLAYER, help="The number that `records list` shows.")
+    ],
+    chart: Annotated[str | None, typer.Option(help="Remove only the time on this chart.")] = None,
+    database: DatabaseOption = None,
+) -> None:
+    """Remove a player's name and times, or one time. It grants no new first attempt."""
+    from kugiri.server.records import erase_player, erase_times
+
+    with _opened(database) as opened, opened.write() as connection:
+        if chart is not None:
+            if not erase_times(connection, player, chart):
+                fail(f"Player {player} has no time on {chart}.")
+            done = f"Removed the time of player {player} on {chart}."
+        else:
+            if (count := erase_player(connection, player)) is None:
+                fail(f"There is no player {player}.")
+            done = f"Removed the name and {count} time{'s' * (count != 1)} of player {player}."
+    say(done)
+
+
+@command.command()
+def backup(
+    file: Annotated[Path, typer.Argument(help="The new file to write.")],
+    database: DatabaseOption = None,
+) -> None:
+    """Copy a SQLite database, even while a server is writing to it."""
+    with _opened(database) as opened:
+        opened.back_up(file)
+        say(f"Copied {opened.name} to {file}")
+
+
+@contextmanager
+def _opened(where: str | None) -> Iterator["Database"]:
+    from kugiri.server.database import Database, DatabaseError
+
+    try:
+        with closing(Database(where, create=False)) as database:
+            yield database
+    except DatabaseError as error:
+        fail(str(error))

@@ -1,0 +1,1 @@
+"""Alembic migrations, which `server.database` runs at start."""

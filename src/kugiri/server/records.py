@@ -1,0 +1,188 @@
+"""First attempts and their times. The database's keys settle every race, so no state lives here."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from kugiri.server.database import Database
+from kugiri.server.tables import attempts, players
+
+FASTEST = 10
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One line of a chart's records. Equal times share a place."""
+
+    place: int
+    name: str | None
+    time_ms: int
+    mine: bool
+
+
+@dataclass(frozen=True)
+class Result:
+    """A player's accepted time, and where it stands now."""
+
+    time_ms: int
+    place: int
+    finishers: int
+    fastest: list[Entry]
+
+
+@dataclass(frozen=True)
+class Record:
+    """The lowest time on a chart."""
+
+    name: str | None
+    time_ms: int
+
+
+class NoAttemptError(Exception):
+    """The player has no attempt at the chart that could still be ranked."""
+
+
+class TooQuickError(Exception):
+    """The finish came sooner than a person could draw it."""
+
+
+# The statements are built once: building one costs more than running it.
+_player = sa.select(players.c.id).where(players.c.token_hash == sa.bindparam("hash"))
+_of_chart = attempts.c.chart == sa.bindparam("of")
+_own = sa.and_(attempts.c.player == _player.scalar_subquery(), _of_chart)
+_finished = attempts.c.time_ms.is_not(None)
+_by_time = (attempts.c.time_ms, attempts.c.started_ms)
+_attempt = sa.select(attempts.c.started_ms, attempts.c.time_ms).where(_own)
+_locked_attempt = _attempt.with_for_update()
+_change_attempt = attempts.update().where(_own)
+_fastest = (
+    sa.select(players.c.name, attempts.c.time_ms, players.c.token_hash)
+    .select_from(attempts.join(players))
+    .where(_of_chart, _finished)
+    .order_by(*_by_time)
+    .limit(FASTEST)
+)
+_place = sa.select(
+    sa.func.count().filter(attempts.c.time_ms < sa.bindparam("time")) + 1, sa.func.count()
+).where(_of_chart, _finished)
+
+
+class Records:
+    def __init__(self, database: Database, charts: Sequence[str]) -> None:
+        """`charts` are the ids whose records `best` reads."""
+        self._database = database
+        self._add_player = database.insert_new(players)
+        self._add_attempt = database.insert_new(attempts)
+        self._best = str(
+            _best_of(charts).compile(database.engine, compile_kwargs={"literal_binds": True})
+        )
+
+    def start(self, token: str, chart: str, now_ms: int) -> bool:
+        """Stamp the start. False if this is not the player's first attempt at the chart."""
+        with self._database.write() as connection:
+            row = {"player": self._enrol(connection, token), "chart": chart, "started_ms": now_ms}
+            return connection.execute(self._add_attempt, row).rowcount == 1
+
+    def finish(self, token: str, chart: str, now_ms: int, least_ms: int) -> Result:
+        """Enter the time of a right answer. A repeat changes nothing and gets the same time."""
+        own = {"hash": _hash(token), "of": chart}
+        with self._database.write() as connection:
+            started_ms, time_ms = connection.execute(_locked_attempt, own).first() or (None, None)
+            if started_ms is None:
+                raise NoAttemptError
+            if time_ms is None:
+                time_ms = now_ms - started_ms
+                # Too quick spends the attempt, or a repeat would enter the least time allowed.
+                change = {"time_ms": time_ms} if time_ms >= least_ms else {"started_ms": None}
+                connection.execute(_change_attempt, own | change)
+                time_ms = change.get("time_ms")
+        if time_ms is None:
+            raise TooQuickError
+        with self._database.read() as connection:
+            return _result(connection, token, chart, time_ms)
+
+    def result(self, token: str, chart: str) -> Result | None:
+        with self._database.read() as connection:
+            row = connection.execute(_attempt, {"hash": _hash(token), "of": chart}).first()
+            if row is None or row.time_ms is None:
+                return None
+            return _result(connection, token, chart, row.time_ms)
+
+    def fastest(self, chart: str, token: str | None = None) -> list[Entry]:
+        with self._database.read() as connection:
+            return _entries(connection, token, chart)
+
+    def best(self) -> dict[str, Record]:
+        with self._database.read() as connection:
+            rows = connection.exec_driver_sql(self._best)
+            return {chart: Record(name, ms) for chart, name, ms in rows if ms is not None}
+
+    def rename(self, token: str, name: str | None) -> None:
+        with self._database.write() as connection:
+            player = self._enrol(connection, token)
+            connection.execute(players.update().where(players.c.id == player).values(name=name))
+
+    def erase(self, token: str) -> None:
+        with self._database.write() as connection:
+            if (player := connection.scalar(_player, {"hash": _hash(token)})) is not None:
+                erase_player(connection, player)
+
+    def _enrol(self, connection: sa.Connection, token: str) -> int:
+        # Looking first spares PostgreSQL's sequence, which even a refused INSERT advances.
+        key = {"hash": _hash(token)}
+        if (player := connection.scalar(_player, key)) is None:
+            connection.execute(self._add_player, {"token_hash": key["hash"]})
+            player = connection.execute(_player, key).scalar_one()
+        return int(player)
+
+
+def erase_times(connection: sa.Connection, player: int, chart: str | None = None) -> int:
+    """Erase a player's times, or one of them, and count them. The attempts stay spent."""
+    erase = attempts.update().where(attempts.c.player == player, _finished)
+    if chart is not None:
+        erase = erase.where(attempts.c.chart == chart)
+    return connection.execute(erase.values(started_ms=None, time_ms=None)).rowcount
+
+
+def erase_player(connection: sa.Connection, player: int) -> int | None:
+    """Erase a player's name and times, and count the times. None if there is no such player."""
+    unname = players.update().where(players.c.id == player).values(name=None)
+    return erase_times(connection, player) if connection.execute(unname).rowcount else None
+
+
+def _hash(token: str) -> str:
+    # A token is random and long, so a salt or a slow hash would add nothing.
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def _entries(connection: sa.Connection, token: str | None, chart: str) -> list[Entry]:
+    rows = connection.execute(_fastest, {"of": chart}).all()
+    times = [row.time_ms for row in rows]
+    own = token and _hash(token)
+    return [Entry(times.index(ms) + 1, name, ms, owner == own) for name, ms, owner in rows]
+
+
+def _result(connection: sa.Connection, token: str, chart: str, time_ms: int) -> Result:
+    place, finishers = connection.execute(_place, {"of": chart, "time": time_ms}).one()
+    return Result(time_ms, place, finishers, _entries(connection, token, chart))
+
+
+def _best_of(charts: Sequence[str]) -> sa.ClauseElement:
+    """One index probe a chart, where GROUP BY would read every finish."""
+    wanted = sa.values(sa.column("id", sa.String)).data([(id_,) for id_ in charts]).cte("wanted")
+    holder = (
+        sa.select(attempts.c.player)
+        .where(attempts.c.chart == wanted.c.id, _finished)
+        .order_by(*_by_time)
+        .limit(1)
+        .correlate(wanted)
+        .scalar_subquery()
+    )
+    holders = sa.select(wanted.c.id, holder.label("player")).cte("holders")
+    held = sa.and_(attempts.c.chart == holders.c.id, attempts.c.player == holders.c.player)
+    # Outer joins fix the order: a planner must not start from the attempts and probe for each.
+    return sa.select(holders.c.id, players.c.name, attempts.c.time_ms).select_from(
+        holders.outerjoin(attempts, held).outerjoin(players)
+    )

@@ -1,0 +1,67 @@
+"""Generating and explaining puzzles that are on no shelf."""
+
+import secrets
+from dataclasses import dataclass
+from typing import Any
+
+from fastapi import APIRouter, HTTPException
+from pydantic import BaseModel, Field
+
+from kugiri.core.grid import Grid
+from kugiri.core.level import Level
+from kugiri.core.order import Order
+from kugiri.genres import GENRES
+from kugiri.server import tasks
+from kugiri.server.services import JobQueue
+
+router = APIRouter(tags=["puzzles"])
+
+GENERATE_SECONDS = 180
+EXPLAIN_SECONDS = 30
+#: The engine ends in time with what it has found. Only if it overruns by this much is it killed.
+GRACE_SECONDS = 5
+#: JavaScript's numbers hold whole numbers exactly below this.
+SEEDS = 2**53
+
+
+class Wish(BaseModel):
+    genre: str = Field(examples=list(GENRES))
+    width: int = Field(examples=[6])
+    height: int = Field(examples=[6])
+    level: Level
+    symmetric: bool = False
+    unknowns: bool = False
+    seed: int | None = Field(None, ge=0, lt=SEEDS, description="Random if absent.")
+
+
+@dataclass(frozen=True)
+class NewPuzzle:
+    code: str
+    level: Level
+    seed: int
+
+
+class Source(BaseModel):
+    puzzle: str = Field(description="One puzzle in any supported format, or a link code.")
+
+
+@router.post("/generate")
+async def generate(queue: JobQueue, wish: Wish) -> NewPuzzle:
+    """Make a puzzle. Closing the connection ends the work."""
+    if wish.genre not in GENRES:
+        raise HTTPException(422, f"The genres are {', '.join(GENRES)}.")
+    grid = Grid(wish.width, wish.height)
+    order = Order(GENRES[wish.genre], grid, wish.level, wish.symmetric, wish.unknowns)
+    from kugiri.logic.generate import accept
+
+    accept(order)
+    seed = secrets.randbelow(SEEDS) if wish.seed is None else wish.seed
+    code = await queue.run(tasks.generate_code, order, seed, time_limit=GENERATE_SECONDS)
+    return NewPuzzle(code, wish.level, seed)
+
+
+@router.post("/explain")
+async def explain(queue: JobQueue, source: Source) -> dict[str, Any]:
+    """The steps that solve a puzzle, as `kugiri explain --json` prints them."""
+    limit = EXPLAIN_SECONDS + GRACE_SECONDS
+    return await queue.run(tasks.explain_text, source.puzzle, EXPLAIN_SECONDS, time_limit=limit)

@@ -1,0 +1,76 @@
+"""Starting and finishing a first attempt, and reading the records."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, HTTPException, Path
+from pydantic import BaseModel, Field, StrictInt
+
+from kugiri import atlas
+from kugiri.core.puzzle import Puzzle
+from kugiri.logic.check import check
+from kugiri.server.records import Entry, NoAttemptError, Record, Result, TooQuickError
+from kugiri.server.services import NowMs, Parts, Server, Token
+
+router = APIRouter(tags=["records"])
+
+ChartId = Annotated[str, Path(max_length=64, examples=["sashigane-001"])]
+
+
+class Finish(BaseModel):
+    answer: list[list[StrictInt | None]] = Field(
+        description="Rows of region numbers, with null for a shaded cell."
+    )
+
+
+def _puzzle(server: Parts, chart: str) -> Puzzle:
+    shelved = atlas.chart(chart)
+    puzzle = shelved.puzzle if shelved else server.dailies.puzzle(chart)
+    if puzzle is None:
+        raise HTTPException(404, "There is no such chart.")
+    return puzzle
+
+
+@router.post("/attempts/{chart}", status_code=204)
+def start(server: Server, token: Token, chart: ChartId, now_ms: NowMs) -> None:
+    """Stamp the start of the player's first attempt. Any later start gets 409."""
+    _puzzle(server, chart)
+    if not server.records.start(token, chart, now_ms):
+        raise HTTPException(409, "This player has started this chart before.")
+
+
+@router.post("/attempts/{chart}/finish")
+def finish(server: Server, token: Token, chart: ChartId, now_ms: NowMs, body: Finish) -> Result:
+    """Check the answer and enter the time. A repeat gets the same time."""
+    puzzle = _puzzle(server, chart)
+    if violations := check(puzzle, body.answer):
+        raise HTTPException(422, f"The answer is wrong. {violations[0].text}")
+    least_ms = round(server.settings.least_cell_time * 1000 * puzzle.width * puzzle.height)
+    try:
+        return server.records.finish(token, chart, now_ms, least_ms)
+    except NoAttemptError:
+        raise HTTPException(404, "This player has no running attempt at this chart.") from None
+    except TooQuickError:
+        detail = f"A time under {least_ms / 1000:g} s is not recorded for this chart."
+        raise HTTPException(409, detail) from None
+
+
+@router.get("/attempts/{chart}")
+def result(server: Server, token: Token, chart: ChartId) -> Result:
+    """The player's accepted time, with its place as it stands now."""
+    _puzzle(server, chart)
+    if found := server.records.result(token, chart):
+        return found
+    raise HTTPException(404, "This player has no time on this chart.")
+
+
+@router.get("/records")
+def atlas_records(server: Server) -> dict[str, Record]:
+    """The record of every chart in the atlas that has one, by chart id."""
+    return server.records.best()
+
+
+@router.get("/records/{chart}")
+def chart_records(server: Server, chart: ChartId) -> list[Entry]:
+    """The ten fastest times on a chart."""
+    _puzzle(server, chart)
+    return server.records.fastest(chart)

@@ -1,0 +1,19 @@
+"""What whoever runs a server may choose. Light to import, since `--help` shows the defaults."""
+
+import os
+from dataclasses import dataclass
+
+DEFAULT_PORT = 9713
+MAX_BODY_BYTES = 1_000_000
+
+
+@dataclass(frozen=True)
+class Settings:
+    #: A SQLite file or a database URL; None is the file in the user's data folder.
+    database: str | None = None
+    #: API requests a minute from one address, or 0 for no limit. A classroom shares an address.
+    rate_limit: int = 12_000
+    #: Seconds a cell below which a finish is not believed.
+    least_cell_time: float = 0.1
+    #: Processes for solving and generating. With only one, a long job would hold up all others.
+    jobs: int = max(2, min(4, os.cpu_count() or 1))

@@ -1,0 +1,34 @@
+"""`kugiri records`, beside a running server."""
+
+from tests.server.hosting import CHART, Player, hosting, sample_database
+
+
+def test_list_remove_and_back_up_while_the_server_runs(kugiri, tmp_path):
+    path = sample_database(tmp_path)
+
+    def records(*arguments):
+        return kugiri("records", *arguments, env={"KUGIRI_DATABASE": str(path)})
+
+    with hosting(path) as host:
+        Player(host.http, token="c" * 32).finish().raise_for_status()
+        assert records("list").out.splitlines() == [
+            "chart                  place         time  player  name",
+            "santoitchi-001             1     1:01.002       1  Ada",
+            "sashigane-001              1     0:12.345       1  Ada",
+        ]
+        assert records("backup", "copy.sqlite").status == 0
+        assert "exists already" in records("backup", path).err
+        assert records("remove", 2, "--chart", CHART).status == 0
+        assert "2 times" in records("remove", 1).out
+        assert host.get("api/records") == {CHART: {"name": "区切り", "time_ms": 30_000}}
+        assert Player(host.http, token="b" * 32).start().status_code == 409
+    assert records("remove", 9).status == 2
+    assert records("list", CHART, "--player", 3, "--json", "--database", "copy.sqlite").json == [
+        {"chart": CHART, "place": 3, "time_ms": 30_000, "player": 3, "name": "区切り"}
+    ]
+
+
+def test_a_mistyped_file_is_not_created(kugiri, tmp_path):
+    run = kugiri("records", "list", "--database", "absent.sqlite")
+    assert (run.status, "There is no database" in run.err) == (2, True)
+    assert not list(tmp_path.iterdir())

@@ -1,0 +1,103 @@
+"""A real server inside the test's process, on a clock that the test sets, and its players."""
+
+import secrets
+import sqlite3
+import threading
+import time
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from functools import cache
+
+import httpx
+
+import kugiri
+from kugiri import atlas
+from kugiri.server.app import create_app
+from kugiri.server.listen import Runner, address, listen
+from kugiri.server.settings import Settings
+from tests.support import PATIENCE, ROOT
+
+CHART = "sashigane-001"
+A_MONDAY_NOON = datetime(2030, 1, 7, 12, tzinfo=UTC).timestamp()
+
+
+class Host:
+    """`now` is the server's clock, in seconds."""
+
+    def __init__(self, settings):
+        self.now = A_MONDAY_NOON
+        self.app = create_app(settings, lambda: self.now)
+        self.database = self.app.state.parts.database
+
+    def player(self, name=None):
+        return Player(self.http, name)
+
+    def play(self, player, seconds, chart=CHART, answer=None):
+        assert player.start(chart).status_code == 204
+        self.now += seconds
+        return player.finish(chart, answer)
+
+    def get(self, path):
+        return self.http.get(path).raise_for_status().json()
+
+
+class Player:
+    def __init__(self, http, name=None, token=None):
+        self.http = http
+        self.token = token or secrets.token_hex(16)
+        if name:
+            self.ask("PUT", "api/player", json={"name": name}).raise_for_status()
+
+    def ask(self, method, path, **options):
+        headers = {"Authorization": f"Bearer {self.token}", "Content-Type": "application/json"}
+        return self.http.request(method, path, headers=headers, **options)
+
+    def start(self, chart=CHART):
+        return self.ask("POST", f"api/attempts/{chart}")
+
+    def finish(self, chart=CHART, answer=None):
+        body = {"answer": answer or answer_of(chart)}
+        return self.ask("POST", f"api/attempts/{chart}/finish", json=body)
+
+
+@cache
+def answer_of(chart):
+    return kugiri.solve(atlas.chart(chart).puzzle).answer
+
+
+def client(url):
+    return httpx.Client(base_url=url, timeout=PATIENCE, trust_env=False)
+
+
+@contextmanager
+def hosting(database, **settings):
+    host, ready = Host(Settings(str(database), **settings)), threading.Event()
+    runner = Runner(host.app, ready.set)
+    with listen("127.0.0.1", 0) as listener:
+        host.url = address(*listener.getsockname())
+        thread = threading.Thread(target=runner.run, args=[[listener]])
+        thread.start()
+        try:
+            assert ready.wait(PATIENCE)
+            with client(host.url) as host.http:
+                yield host
+        finally:
+            runner.should_exit = True
+            thread.join()
+
+
+def until(condition):
+    """Wait for a condition that no event announces, and return its value."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return value
+
+
+def sample_database(folder):
+    """The first release's database, as a file."""
+    path = folder / "sample.sqlite"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript((ROOT / "tests/samples/database-0001.sql").read_text("utf-8"))
+    return path

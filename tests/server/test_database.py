@@ -1,0 +1,93 @@
+"""Opening a database: migrations, the first release's sample, and what is refused."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from kugiri.server.database import Database, DatabaseError
+from kugiri.server.tables import metadata
+from tests.server.hosting import CHART, Player, sample_database
+
+
+def differences(database):
+    with database.read() as connection:
+        return compare_metadata(MigrationContext.configure(connection), metadata)
+
+
+def test_migrations_build_the_schema_and_a_newer_one_is_refused(database):
+    with closing(Database(database)) as opened:
+        assert differences(opened) == []
+        with opened.write() as connection:
+            connection.execute(sa.text("UPDATE alembic_version SET version_num = '9999'"))
+        with pytest.raises(DatabaseError, match="newer release"):
+            Database(database)
+
+
+def test_the_first_release_sample_still_serves(new_host, tmp_path):
+    host = new_host(sample_database(tmp_path))
+    assert differences(host.database) == []
+    assert host.get("api/records")[CHART] == {"name": "Ada", "time_ms": 12_345}
+    third = Player(host.http, token="c" * 32)
+    result = third.finish().json()
+    assert (result["time_ms"], result["place"]) == (30_000, 3)
+    assert third.start("santoitchi-001").status_code == 409
+    assert host.get("api/daily")["first"] == "2029-12-01"
+    daily = host.get("api/daily/sashigane/2030-01-06")
+    assert daily["code"].startswith("1-sashigane-5x4-6iRbDc4b")
+    assert daily["level"] == "easy"
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ("UPDATE alembic_version SET version_num = '9999'", "newer release"),
+        ("DROP TABLE alembic_version", "not a Kugiri database"),
+    ],
+)
+def test_a_refused_file_keeps_every_byte(tmp_path, change, cause):
+    path = sample_database(tmp_path)
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(change)
+    before = path.read_bytes()
+    with pytest.raises(DatabaseError, match=cause):
+        Database(str(path))
+    assert path.read_bytes() == before
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_other_refusals_name_their_cause(tmp_path):
+    (tmp_path / "notes.txt").write_text("Not a database, but long enough to look at. " * 9)
+    for where, cause in [
+        (tmp_path / "notes.txt", "not a database"),
+        (tmp_path, "unable to open"),
+        (tmp_path / "notes.txt" / "below", "Cannot open"),
+        ("mysql:///x", "must be a file"),
+        ("sqlite://", "must be a file"),
+        ("://", "cannot be read"),
+    ]:
+        with pytest.raises(DatabaseError, match=cause):
+            Database(str(where))
+
+
+def test_a_password_is_never_shown(cluster):
+    with pytest.raises(DatabaseError, match="does not exist") as refusal:
+        Database(cluster.replace("kugiri@", "kugiri:sesame@") + "/absent?password=sesame")
+    assert "sesame" not in str(refusal.value)
+
+
+def test_a_database_that_goes_away_gives_503_until_it_is_back(new_host, cluster, postgresql):
+    import psycopg
+
+    host, name = new_host(postgresql), postgresql.rpartition("/")[2]
+    with psycopg.connect(f"{cluster}/postgres", autocommit=True) as admin:
+        admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+        end = "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE datname = %s"
+        admin.execute(end, [name])
+        statuses = [host.http.get(path).status_code for path in ("api/health", "api/records", "")]
+        assert statuses == [503, 503, 200]
+        admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+    assert host.get("api/health") == {"status": "ok"}

@@ -1,0 +1,64 @@
+"""Real server processes that are killed, or that share a database."""
+
+import itertools
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+
+from tests.server.hosting import CHART, Player, answer_of, client
+from tests.support import PATIENCE
+
+UNLIMITED = ("--least-cell-time", "0", "--rate-limit", "0")
+
+
+def test_a_kill_loses_no_acknowledged_result(start_server):
+    first = start_server(*UNLIMITED)
+    acknowledged, running, enough = {}, [], threading.Event()
+
+    def stream(http):
+        try:
+            while True:
+                player = Player(http)
+                player.start().raise_for_status()
+                running.append(player.token)
+                acknowledged[player.token] = player.finish().raise_for_status().json()["time_ms"]
+                if len(acknowledged) >= 60:
+                    enough.set()
+        except httpx.TransportError:
+            return
+
+    with client(first.url) as http, ThreadPoolExecutor(8) as pool:
+        slow = Player(http)
+        slow.start().raise_for_status()
+        streams = [pool.submit(stream, http) for _ in range(8)]
+        reached = enough.wait(PATIENCE)
+        first.process.kill()
+        for finished in streams:
+            finished.result()
+    assert reached
+
+    with client(start_server(*UNLIMITED, database=first.database).url) as http:
+        for token, time_ms in acknowledged.items():
+            kept = Player(http, token=token).ask("GET", f"api/attempts/{CHART}")
+            assert kept.json()["time_ms"] == time_ms
+        for token in {slow.token, *running} - set(acknowledged):
+            last = Player(http, token=token).finish().raise_for_status().json()
+    assert last["finishers"] == len(running) + 1
+
+
+def test_two_processes_start_together_and_give_one_result_each(start_server, database):
+    answer_of(CHART)
+    with ThreadPoolExecutor(8) as pool:
+        servers = list(pool.map(lambda _: start_server(*UNLIMITED, database=database), range(2)))
+        with client(servers[0].url) as one, client(servers[1].url) as other:
+            for count in range(1, 13):
+                token = f"{count:032}"
+                doors = itertools.islice(itertools.cycle([one, other]), 8)
+                racers = [Player(http, token=token) for http in doors]
+                starts = sorted(reply.status_code for reply in pool.map(Player.start, racers))
+                assert starts == [204] + [409] * 7
+                results = [reply.json() for reply in pool.map(Player.finish, racers)]
+                assert results == [results[0]] * 8
+                assert results[0]["finishers"] == count
+            assert one.get("api/daily").json()["first"] == other.get("api/daily").json()["first"]

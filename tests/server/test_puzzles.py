@@ -1,0 +1,70 @@
+"""Generating, explaining and the daily charts, with the real engine in real workers."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import kugiri
+from kugiri.formats import link
+from kugiri.genres import GENRES
+from tests.server.hosting import hosting
+
+DAY = 24 * 60 * 60
+WISH = {"genre": "sashigane", "width": 6, "height": 5, "level": "easy", "seed": 7}
+
+
+@pytest.fixture(scope="module")
+def shared(tmp_path_factory):
+    with hosting(tmp_path_factory.mktemp("puzzles") / "records.sqlite", jobs=1) as running:
+        yield running
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_generate_and_explain_agree_with_the_library(shared, genre):
+    made = shared.http.post("api/generate", json=WISH | {"genre": genre}).json()
+    puzzle = kugiri.generate(genre, 6, 5, level="easy", seed=7)
+    assert made == {"code": link.encode(puzzle), "level": "easy", "seed": 7}
+    for text in (made["code"], str(puzzle)):
+        reply = shared.http.post("api/explain", json={"puzzle": text})
+        assert reply.json() == kugiri.explain(puzzle).to_json()
+
+
+def test_bad_wishes_and_puzzles_are_refused_with_their_cause(shared):
+    for change, cause in [
+        ({"genre": "sudoku"}, "sashigane"),
+        ({"width": 31}, "30"),
+        ({"level": "fiendish"}, "expert"),
+    ]:
+        reply = shared.http.post("api/generate", json=WISH | change)
+        assert (reply.status_code, cause in reply.json()["detail"]) == (422, True)
+    reply = shared.http.post("api/explain", json={"puzzle": "sashigane\n. .\n. !"})
+    assert (reply.status_code, "line 3" in reply.json()["detail"]) == (422, True)
+
+
+def test_a_daily_chart_is_secret_until_its_day_and_then_never_changes(new_host, database, shared):
+    host, path = new_host(database, jobs=1), "api/daily/sashigane/2030-01-07"
+    calendar = host.get("api/daily")
+    assert (calendar["first"], calendar["today"]) == ("2029-12-08", "2030-01-07")
+    assert calendar["turns_in_ms"] == DAY * 500
+    host.now -= DAY / 2 + 0.001
+    assert host.http.get(path).status_code == 404
+    assert host.player().start("sashigane-2030-01-07").status_code == 404
+    assert host.http.get("api/daily/sashigane/2029-12-07").status_code == 404
+    host.now += 0.002
+    # More callers than the queue has places: they share one job.
+    with ThreadPoolExecutor(8) as pool:
+        chart, *others = pool.map(host.get, [path] * 8)
+    assert others == [chart] * 7
+    assert chart["code"] != shared.get(path)["code"]
+
+    puzzle = link.decode(chart["code"])
+    monday = {"width": puzzle.width, "height": puzzle.height, "level": kugiri.explain(puzzle).level}
+    assert (monday, chart["level"]) == (calendar["week"][0], "easy")
+    assert "seed" not in puzzle.meta
+    result = host.play(host.player(), 90, chart["id"], kugiri.solve(puzzle).answer)
+    assert result.json()["time_ms"] == 90_000
+
+    later = new_host(database)
+    later.now += 400 * DAY
+    assert later.get(path) == chart
+    assert later.get(f"api/records/{chart['id']}")[0]["time_ms"] == 90_000

@@ -1,0 +1,105 @@
+"""The records, over HTTP, on SQLite and on PostgreSQL."""
+
+import hashlib
+import json
+
+import sqlalchemy as sa
+
+from kugiri.server import tables
+from tests.server.hosting import CHART, answer_of
+
+OTHER = "santoitchi-001"
+
+
+def test_the_server_times_a_first_attempt_once(host):
+    ada = host.player("Ada")
+    assert ada.start().status_code == 204
+    host.now += 5
+    assert ada.start().status_code == 409
+    assert ada.ask("GET", f"api/attempts/{CHART}").status_code == 404
+    host.now += 7.345
+    result = {
+        "time_ms": 12_345,
+        "place": 1,
+        "finishers": 1,
+        "fastest": [{"place": 1, "name": "Ada", "time_ms": 12_345, "mine": True}],
+    }
+    assert ada.finish().json() == result
+    host.now += 60
+    assert ada.finish().json() == result
+    assert ada.ask("GET", f"api/attempts/{CHART}").json() == result
+    assert ada.start().status_code == 409
+
+
+def test_places_ties_and_the_ten_fastest(host):
+    for number, seconds in enumerate([30, 10, 20, 10, *range(40, 47)]):
+        host.play(host.player(f"p{number}"), seconds)
+    host.player().start()
+    host.play(host.player(), 3, OTHER)
+    last = host.play(host.player(), 99).json()
+    assert (last["place"], last["finishers"]) == (12, 12)
+    fastest = host.get(f"api/records/{CHART}")
+    assert fastest == last["fastest"]
+    assert [entry["place"] for entry in fastest] == [1, 1, *range(3, 11)]
+    assert [entry["name"] for entry in fastest[:4]] == ["p1", "p3", "p2", "p0"]
+    assert not any(entry["mine"] for entry in fastest)
+    assert host.get("api/records") == {
+        CHART: {"name": "p1", "time_ms": 10_000},
+        OTHER: {"name": None, "time_ms": 3000},
+    }
+
+
+def test_wrong_answers_and_strangers_are_not_recorded(host):
+    ada, bob = host.player(), host.player()
+    wrong = host.play(ada, 10, answer=[[0] * 4] * 4)
+    assert (wrong.status_code, wrong.json()["detail"][:20]) == (422, "The answer is wrong.")
+    assert "4 rows" in ada.finish(answer=[[0]]).json()["detail"]
+    assert bob.finish().status_code == 404
+    assert host.http.post(f"api/attempts/{CHART}").status_code == 401
+    for chart in ("sashigane-999", "sashigane-2030-01-08", "a%00b", "'%20OR%201=1"):
+        assert ada.start(chart).status_code == 404
+        assert ada.finish(chart, answer_of(CHART)).status_code == 404
+    assert host.get("api/records") == {}
+    assert ada.finish().json()["time_ms"] == 10_000
+
+
+def test_an_impossibly_quick_time_spends_the_attempt(host):
+    assert host.play(host.player(), 1.6).json()["time_ms"] == 1600
+    for seconds in (1.599, -3600):
+        hasty = host.player()
+        assert "under 1.6 s" in host.play(hasty, seconds).json()["detail"]
+        host.now += 7200
+        assert (hasty.finish().status_code, hasty.start().status_code) == (404, 409)
+    assert len(host.get(f"api/records/{CHART}")) == 1
+
+
+def test_erasing_grants_no_new_first_attempt(host):
+    ada, bob = host.player("Ada"), host.player("Bob")
+    host.play(ada, 10)
+    host.play(bob, 20)
+    ada.start(OTHER)
+    assert ada.ask("DELETE", "api/player").status_code == 204
+    assert host.player().ask("DELETE", "api/player").status_code == 204
+    assert host.get("api/records") == {CHART: {"name": "Bob", "time_ms": 20_000}}
+    assert (ada.start().status_code, ada.finish().status_code) == (409, 404)
+    host.now += 9
+    assert ada.finish(OTHER).json()["fastest"][0]["name"] is None
+
+
+def test_names_stay_text_and_tokens_are_stored_hashed(host):
+    ada = host.player()
+    host.play(ada, 10)
+
+    def rename(name):
+        return ada.ask("PUT", "api/player", content=json.dumps({"name": name}))
+
+    for name in ("<b>'); DROP--%s", "区切り 👩‍🔬", "x" * 24):
+        assert rename(name).json() == {"name": name}
+        assert host.get("api/records")[CHART]["name"] == name
+    for name in ("x" * 25, "a\0b", "\x1b[2J", "\u202eabc", "\ud800"):
+        assert rename(name).status_code == 422
+    assert rename(" Ada \n L ").json() == {"name": "Ada L"}
+    assert rename("  ").json() == {"name": None}
+    with host.database.read() as connection:
+        rows = connection.execute(sa.select(tables.players)).all()
+    assert rows == [(1, hashlib.sha256(ada.token.encode()).hexdigest(), None)]
