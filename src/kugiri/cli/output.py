@@ -30,9 +30,14 @@ def printable(text: str) -> str:
 
 
 def say(text: str = "") -> None:
-    """Write a result at once, so that the next command of a pipe need not wait."""
+    """Write a line of the result."""
+    write(printable(text) + "\n")
+
+
+def write(trusted: str) -> None:
+    """Write text that holds none of a user's. At once, so that a pipe's next command can start."""
     try:
-        sys.stdout.write(printable(text) + "\n")
+        sys.stdout.write(trusted)
         sys.stdout.flush()
     except BrokenPipeError:
         # Python flushes once more as it exits, and would complain of the same pipe.

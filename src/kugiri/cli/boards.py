@@ -1,0 +1,21 @@
+"""Boards in the terminal."""
+
+import os
+import sys
+from collections.abc import Iterable
+from textwrap import indent
+
+from kugiri.cli.output import write
+from kugiri.drawing.picture import Picture
+from kugiri.drawing.terminal import draw
+
+
+def show(picture: Picture, around: Iterable[int] | None = None) -> None:
+    """Write a board, or the numbered part of it around some cells, and then an empty line."""
+    write(indent(draw(picture, colour=_has_colour()), "    ") + "\n\n")
+
+
+def _has_colour() -> bool:
+    # Of the Windows consoles, only Windows Terminal is sure to obey escape sequences.
+    able = "WT_SESSION" in os.environ if os.name == "nt" else os.environ.get("TERM") != "dumb"
+    return able and sys.stdout.isatty() and not os.environ.get("NO_COLOR")

@@ -1,0 +1,182 @@
+"""The SOURCE argument: a file, a link, a chart's or a shelf's id, or standard input."""
+
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain, islice
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+from kugiri import atlas
+from kugiri.cli.output import Exit, emit, fail, warn
+from kugiri.core.errors import PuzzleError
+from kugiri.core.marks import Mark
+from kugiri.core.puzzle import Puzzle
+from kugiri.formats.limits import MAX_SOURCE_BYTES
+from kugiri.formats.read import read_all
+from kugiri.formats.sections import is_link
+from kugiri.genres import GENRES
+
+STDIN = "-"
+_LONGEST_NAME = 60
+
+
+def genre_name(name: str | None) -> str | None:
+    """Check a genre as it was typed."""
+    if name is not None and name.lower() not in GENRES:
+        raise typer.BadParameter(f"expected {' or '.join(GENRES)}, found {name!r}")
+    return name and name.lower()
+
+
+_HELP = "A file, a link, a chart's or a shelf's id, or - for standard input."
+SourceArgument = Annotated[str, typer.Argument(metavar="SOURCE", help=_HELP)]
+SourcesArgument = Annotated[list[str], typer.Argument(metavar="SOURCE...", help=_HELP)]
+GenreOption = Annotated[
+    str | None,
+    typer.Option(
+        "--genre",
+        metavar="|".join(GENRES),
+        callback=genre_name,
+        help="The genre of puzzles that do not name theirs.",
+    ),
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A puzzle, with a name that tells the user where it came from."""
+
+    name: str
+    puzzle: Puzzle
+    marks: tuple[Mark, ...] = ()
+    """What a solver had drawn, if the file kept that."""
+
+
+@dataclass(frozen=True)
+class _Unreadable:
+    name: str
+    error: PuzzleError
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.error}"
+
+
+def read_bytes(source: str) -> bytes:
+    """A file or standard input, cut one byte past the limit so that an endless one is refused."""
+    if source == STDIN:
+        return sys.stdin.buffer.read(MAX_SOURCE_BYTES + 1) if sys.stdin else b""
+    with Path(source).open("rb") as file:
+        return file.read(MAX_SOURCE_BYTES + 1)
+
+
+def source_name(source: str) -> str:
+    """What messages call a source."""
+    if source == STDIN:
+        return "standard input"
+    return source if len(source) <= _LONGEST_NAME or not is_link(source) else source[:40] + "…"
+
+
+def _charts(source: str) -> list[atlas.Chart]:
+    for shelf in atlas.shelves():
+        if source == shelf.id or source in shelf.chart_ids:
+            return [chart for chart in shelf.charts if source in (shelf.id, chart.id)]
+    return []
+
+
+def _why_not(source: str, error: OSError) -> str:
+    if not isinstance(error, FileNotFoundError):
+        return (error.strerror or str(error)).lower()
+    if re.fullmatch(f"({'|'.join(GENRES)})-[0-9x]+", source):
+        return "no such chart, shelf or file; `kugiri atlas` lists the charts"
+    return "no such file, and it is not a link or a chart's id"
+
+
+def _read(source: str, genre: str | None) -> Iterator[Entry | _Unreadable]:
+    name = source_name(source)
+    content: bytes | str = source
+    try:
+        # A file comes first, so that a name never stops meaning the file that it names.
+        content = read_bytes(source)
+    except OSError as error:
+        if charts := _charts(source):
+            yield from (Entry(chart.id, chart.puzzle) for chart in charts)
+            return
+        if not is_link(source):
+            yield _Unreadable(name, PuzzleError(_why_not(source, error)))
+            return
+    yield from _parse(name, content, genre)
+
+
+def _parse(name: str, content: bytes | str, genre: str | None) -> Iterator[Entry | _Unreadable]:
+    readings = read_all(content, genre)
+    first_two = list(islice(readings, 2))
+    for number, reading in enumerate(chain(first_two, readings), 1):
+        place = f"{name}, puzzle {number}" if len(first_two) > 1 else name
+        if isinstance(reading, PuzzleError):
+            yield _Unreadable(place, reading)
+            continue
+        for warning in reading.warnings:
+            warn(f"{place}: {warning}")
+        yield Entry(place, reading.puzzle, tuple(reading.marks))
+
+
+def read_single(source: str, genre: str | None = None) -> Entry:
+    """The one puzzle of a source. Raises PuzzleError unless there is exactly one."""
+    first, *others = islice(_read(source, genre), 2)
+    if isinstance(first, _Unreadable):
+        raise PuzzleError(str(first))
+    if others:
+        raise PuzzleError(f"{source_name(source)}: expected one puzzle, found several")
+    return first
+
+
+class Batch:
+    """The puzzles of some sources. A bad one is reported, and the rest go on."""
+
+    def __init__(
+        self, sources: Iterable[str], genre: str | None = None, as_json: bool = False
+    ) -> None:
+        self._sources = list(sources)
+        self._genre = genre
+        self._as_json = as_json
+        self.status = Exit.SUCCESS
+        self.met = 0
+        """How many puzzles have been met so far, the bad ones too."""
+        if self._sources.count(STDIN) > 1:
+            fail("standard input can be read only once")
+
+    def __iter__(self) -> Iterator[Entry]:
+        for source in self._sources:
+            for found in _read(source, self._genre):
+                self.met += 1
+                if isinstance(found, Entry):
+                    yield found
+                else:
+                    self._report(found)
+
+    def _report(self, bad: _Unreadable) -> None:
+        self.status = Exit.BAD_INPUT
+        warn(str(bad))
+        if self._as_json:
+            emit({"error": str(bad)})
+
+    def each(self, work: Callable[[Entry], Exit | None]) -> None:
+        """Do the work for each puzzle. A PuzzleError that it raises counts against that one."""
+        for entry in self:
+            try:
+                self.status = max(self.status, work(entry) or Exit.SUCCESS)
+            except PuzzleError as error:
+                self._report(_Unreadable(entry.name, error))
+
+    def run(self, work: Callable[[Entry], Exit | None]) -> NoReturn:
+        """Do the work for each puzzle, and end the command."""
+        self.each(work)
+        self.exit()
+
+    def exit(self) -> NoReturn:
+        """End the command with the worst status that the batch met."""
+        raise typer.Exit(self.status)
