@@ -33,7 +33,7 @@ def genre_name(name: str | None) -> str | None:
 
 _HELP = "A file, a link, a chart's or a shelf's id, or - for standard input."
 SourceArgument = Annotated[str, typer.Argument(metavar="SOURCE", help=_HELP)]
-SourcesArgument = Annotated[list[str], typer.Argument(metavar="SOURCE...", help=_HELP)]
+SourcesArgument = Annotated[list[str], typer.Argument(metavar="SOURCE", help=_HELP)]
 GenreOption = Annotated[
     str | None,
     typer.Option(
