@@ -11,19 +11,27 @@ from kugiri.drawing.picture import Picture
 Point = tuple[float, float]
 
 INK, PAPER = "#000000", "#ffffff"
-FRAME = 0.085
-"""The width of the frame, half of which lies outside the board."""
-
 _GRID, _SHADE = "#666666", "#4d4d4d"
-_STRESS, _FOCUS = "#c2410c", "#fdeeb3"
-_WAY_INKS = ("#1d4ed8", "#047857", "#a21caf", "#b45309")
-_BORDER, _LINK, _HAIR = 0.075, 0.045, 0.018
+_FRAME, _BORDER, _LINK, _HAIR = 0.085, 0.075, 0.045, 0.018
 _RADIUS = 0.37
 # Pointing right, about the cell's centre.
 _ARROW = (
     (-0.33, -0.035), (0.05, -0.035), (0.02, -0.17), (0.35, 0.0),
     (0.02, 0.17), (0.05, 0.035), (-0.33, 0.035),
 )  # fmt: skip
+
+
+class Inks(NamedTuple):
+    """How a picture shows what to look at. Clues and answers are black and grey in any case."""
+
+    fresh: str
+    older: str
+    focus: str
+    ways: tuple[str, ...]
+
+
+COLOURS = Inks("#c2410c", _SHADE, "#fdeeb3", ("#1d4ed8", "#047857", "#a21caf", "#b45309"))
+GREYS = Inks(INK, "#999999", "#e3e3e3", (_GRID,))
 
 
 class Lines(NamedTuple):
@@ -62,38 +70,41 @@ class Label(NamedTuple):
 Figure = Lines | Areas | Circle | Label
 
 
-def figures(picture: Picture) -> Iterator[Figure]:
-    """The figures from back to front. Clues and answers use only black and grey."""
+def figures(picture: Picture, inks: Inks = COLOURS) -> Iterator[Figure]:
+    """The figures from back to front."""
     grid = picture.puzzle.grid
-    yield _squares(grid, sorted(picture.focus), _FOCUS)
+    yield _squares(grid, sorted(picture.focus), inks.focus)
     yield Lines(_grid_lines(grid), _GRID, _HAIR, dash=1 / 12)
-    for fresh in (False, True):
-        yield from _marks(picture, fresh)
-    yield from _ways(picture)
+    if picture.fresh:
+        yield from _marks(picture, inks.older, fresh=False)
+        yield from _marks(picture, inks.fresh, fresh=True)
+    else:
+        yield from _marks(picture, None, fresh=False)
+    yield from _ways(picture, inks.ways)
     for cell, clue in enumerate(picture.puzzle.clues):
         yield from _clue(clue, _centre(grid, cell), picture.puzzle.genre.circled)
     corners = _corners(0, 0, grid.width, grid.height)
-    yield Lines([(corners[side - 1], corners[side]) for side in range(4)], INK, FRAME)
+    yield Lines([(corners[side - 1], corners[side]) for side in range(4)], INK, _FRAME)
 
 
-def _marks(picture: Picture, fresh: bool) -> Iterator[Figure]:
+def _marks(picture: Picture, ink: str | None, *, fresh: bool) -> Iterator[Figure]:
     grid = picture.puzzle.grid
     shades, dots, links, borders = (
         picture.of_kind(kind, fresh=fresh)
         for kind in (Kind.SHADED, Kind.WHITE, Kind.LINK, Kind.BORDER)
     )
-    soft = _STRESS if fresh else _GRID
-    yield _squares(grid, (cell for (cell,) in shades), _STRESS if fresh else _SHADE)
+    soft = ink or _GRID
+    yield _squares(grid, (cell for (cell,) in shades), ink or _SHADE)
     yield from (Circle(_centre(grid, cell), 0.08, soft) for (cell,) in dots)
     yield Lines([_across(grid, *pair) for pair in links], soft, _LINK)
-    yield Lines([_between(grid, *pair) for pair in borders], _STRESS if fresh else INK, _BORDER)
+    yield Lines([_between(grid, *pair) for pair in borders], ink or INK, _BORDER)
 
 
-def _ways(picture: Picture) -> Iterator[Figure]:
+def _ways(picture: Picture, inks: tuple[str, ...]) -> Iterator[Figure]:
     """Each shape is a thread through its cells, set off from the others so that none hides."""
     grid = picture.puzzle.grid
     for index, way in enumerate(picture.ways):
-        ink = _WAY_INKS[index % len(_WAY_INKS)]
+        ink = inks[index % len(inks)]
         shift = 0.6 * ((index + 1) / (len(picture.ways) + 1) - 0.5)
         spots = {cell: _centre(grid, cell, shift) for cell in (*way.cells, *way.shaded)}
         pairs = [(a, b) for a in way.cells for b in grid.neighbours[a] if b > a and b in way.cells]

@@ -1,27 +1,46 @@
 """A picture in box-drawing characters. Colour only repeats what the characters already say."""
 
+from collections.abc import Iterable
 from string import ascii_lowercase
 
+from kugiri.core.grid import Grid
 from kugiri.core.marks import Kind, Mark, border, link, shaded, white
 from kugiri.drawing.picture import Picture
 
 _ARROWS = {"^": "↑", "v": "↓", "<": "←", ">": "→"}
 # Indexed by the lines that meet at a corner: up 1, right 2, down 4, left 8.
 _CORNERS = "·╹╺┗╻┃┏┣╸┛━┻┓┫┳╋"
+_ALWAYS_WHOLE = 6
 _STRESS, _RESET = "\x1b[1;36m", "\x1b[0m"
 
 
-def draw(picture: Picture, *, colour: bool = False) -> str:
+def draw(picture: Picture, *, colour: bool = False, around: Iterable[int] | None = None) -> str:
     """The board as lines of text, without a final line break.
 
     Fresh borders are doubled, cells in focus stand in brackets, and candidate shapes are
-    lettered, in capitals where they shade.
+    lettered, in capitals where they shade. With `around`, rows and columns are numbered, and
+    a large board is cut down to the surroundings of those cells.
     """
     board = _Board(picture, colour)
-    lines = []
-    for row in range(picture.puzzle.height):
-        lines += [board.line_above(row), board.line_through(row)]
-    return "\n".join([*lines, board.line_above(picture.puzzle.height)])
+    rows, columns = _window(picture.puzzle.grid, list(around or ()))
+    lines: list[tuple[int | str, str]] = []
+    for row in rows:
+        lines += [("", board.line_above(row, columns)), (row + 1, board.line_through(row, columns))]
+    lines.append(("", board.line_above(rows.stop, columns)))
+    if around is None:
+        return "\n".join(line for _, line in lines)
+    ruler = "".join(" " + str(column + 1).center(board.width) for column in columns)
+    return "\n".join(f"{name:>2} {line}".rstrip() for name, line in [("", ruler), *lines])
+
+
+def _window(grid: Grid, cells: list[int]) -> tuple[range, range]:
+    if not cells or max(grid.width, grid.height) <= _ALWAYS_WHOLE:
+        return range(grid.height), range(grid.width)
+    rows, columns = zip(*map(grid.at, cells), strict=True)
+    return (
+        range(max(min(rows) - 1, 0), min(max(rows) + 2, grid.height)),
+        range(max(min(columns) - 1, 0), min(max(columns) + 2, grid.width)),
+    )
 
 
 class _Board:
@@ -33,16 +52,13 @@ class _Board:
         self.inner = max(3, *map(len, self.labels))
         self.width = self.inner + (2 if picture.focus else 0)
 
-    def line_above(self, row: int) -> str:
-        columns = range(self.grid.width)
+    def line_above(self, row: int, columns: range) -> str:
         parts = (self._corner(row, column) + self._top(row, column) for column in columns)
-        return "".join(parts) + self._corner(row, self.grid.width)
+        return "".join(parts) + self._corner(row, columns.stop)
 
-    def line_through(self, row: int) -> str:
-        columns = range(self.grid.width)
-        return (
-            "".join(self._left(row, c) + self._cell(self.grid.cell(row, c)) for c in columns) + "┃"
-        )
+    def line_through(self, row: int, columns: range) -> str:
+        parts = (self._left(row, c) + self._cell(self.grid.cell(row, c)) for c in columns)
+        return "".join(parts) + self._left(row, columns.stop)
 
     def _label(self, cell: int) -> str:
         puzzle = self.picture.puzzle
@@ -75,7 +91,7 @@ class _Board:
         return self._stressed(text) if fresh else text
 
     def _left(self, row: int, column: int) -> str:
-        if column == 0:
+        if column in (0, self.grid.width):
             return "┃"
         cell = self.grid.cell(row, column)
         return self._edge(cell - 1, cell, "┃", "║", "─")

@@ -1,0 +1,67 @@
+"""`kugiri render`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kugiri.cli.output import Exit, fail, warn
+from kugiri.cli.sources import GenreOption, SourceArgument, read_single
+from kugiri.drawing.checked import NotUniqueError, only_answer
+from kugiri.drawing.paper import Paper
+from kugiri.drawing.picture import Picture, picture
+
+FontOption = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FILE",
+        exists=True,
+        dir_okay=False,
+        help="A .ttf, .otf or .ttc font for titles and names.",
+    ),
+]
+
+_SUFFIXES = (".svg", ".png", ".pdf")
+
+
+def command(
+    source: SourceArgument,
+    output: Annotated[
+        Path, typer.Option("-o", "--output", metavar="FILE", help="A .svg, .png or .pdf file.")
+    ],
+    answer: Annotated[bool, typer.Option("--answer", help="Draw the answer too.")] = False,
+    paper: Annotated[
+        Paper | None,
+        typer.Option(case_sensitive=False, help="Make the PDF a whole sheet, with the rules."),
+    ] = None,
+    font: FontOption = None,
+    genre: GenreOption = None,
+) -> None:
+    """Draw one puzzle as a picture, with any borders that its file holds."""
+    suffix = output.suffix.lower()
+    if suffix not in _SUFFIXES:
+        fail(f"{output}: expected a name that ends in .svg, .png or .pdf")
+    if paper and suffix != ".pdf":
+        fail("--paper needs a .pdf file")
+    if font and not paper:
+        fail("--font needs --paper: a board by itself has no title")
+    entry = read_single(source, genre)
+    try:
+        solved = only_answer(entry.puzzle) if answer else None
+    except NotUniqueError as error:
+        warn(f"{entry.name}: {error}, so nothing was drawn")
+        raise typer.Exit(Exit.NEGATIVE) from None
+    shown = picture(entry.puzzle, solved, marks=() if answer else entry.marks)
+    output.write_bytes(_file(shown, suffix, paper, font))
+
+
+def _file(shown: Picture, suffix: str, paper: Paper | None, font: Path | None) -> bytes:
+    if suffix == ".svg":
+        from kugiri.drawing import svg
+
+        return svg.draw(shown).encode()
+    from kugiri.drawing import sheet
+
+    if paper:
+        return sheet.sheet_pdf(shown, paper, font)
+    return sheet.figure_pdf(shown) if suffix == ".pdf" else sheet.figure_png(shown)

@@ -1,0 +1,112 @@
+"""A print-ready book: title, contents, rules, numbered puzzles, and answers at the back."""
+
+from collections.abc import Sequence
+
+from kugiri.drawing import front, lessons
+from kugiri.drawing.checked import Checked, byline
+from kugiri.drawing.fonts import Face, Fonts, Style
+from kugiri.drawing.paper import MM, Box
+from kugiri.drawing.parts import QUIET, heading, level_badge
+from kugiri.drawing.pdf import Document
+from kugiri.drawing.picture import picture
+from kugiri.drawing.plan import Design, Plan
+
+
+def book_pdf(puzzles: Sequence[Checked], design: Design) -> bytes:
+    """The PDF of a book of puzzles, each of which comes from `checked`."""
+    return typeset(Plan(puzzles, design))
+
+
+def typeset(plan: Plan) -> bytes:
+    """Set every page of a plan."""
+    design = plan.design
+    texts = [plan.title, design.author, *(byline(each.puzzle) for each in plan.puzzles)]
+    document = Document(design.paper.size, Fonts(texts, design.font), plan.title, design.author)
+    _front_matter(document, plan)
+    document.bookmark("Puzzles")
+    for page in plan.puzzle_pages:
+        _puzzle_page(document, plan, page)
+    document.bookmark("Answers")
+    if max(plan.puzzle_pages) + 1 not in plan.answer_pages:
+        front.part_page(document, design.paper.area(1), "Answers")
+        document.end_page()
+    for page in plan.answer_pages:
+        _answer_page(document, plan, page)
+    if plan.pages not in plan.answer_pages:
+        document.end_page()
+    return document.finish()
+
+
+def _front_matter(document: Document, plan: Plan) -> None:
+    area = plan.design.paper.area
+    front.title_page(document, area(1), plan)
+    document.end_page()
+    front.contents_page(document, area(2), plan)
+    document.end_page()
+    for genre, page in plan.rules_pages.items():
+        document.bookmark(f"How to solve {genre.title}")
+        lessons.rules_page(document, area(page), genre, plan.size)
+        _end_page(document, plan, page)
+        lessons.worked_page(document, area(page + 1), genre, plan.size)
+        _end_page(document, plan, page + 1)
+
+
+def _puzzle_page(document: Document, plan: Plan, page: int) -> None:
+    spread = plan.puzzle_pages[page]
+    slot = plan.design.paper.area().width / spread.columns - plan.size
+    for at, box in plan.boards(page):
+        puzzle = plan.puzzles[at].puzzle
+        _caption(document, plan, at, box, min(plan.size, slot / 9.5))
+        document.board(box.x, box.y, box.width / puzzle.width, picture(puzzle))
+    noun = "Answers" if len(spread.boards) > 1 else "Answer"
+    _end_page(document, plan, page, f"{noun} on {_span('page', plan.answers_to(spread))}")
+
+
+def _caption(document: Document, plan: Plan, at: int, board: Box, size: float) -> None:
+    """The number and level above a board, and its genre, title and author below."""
+    puzzle, level = plan.puzzles[at].puzzle, plan.puzzles[at].level
+    width = max(board.width, 9 * size)
+    left, y = board.middle - width / 2, board.y - 0.7 * size
+    document.text(left, y, str(at + 1), Style(Face.SANS_BOLD, 1.35 * size))
+    if level:
+        level_badge(document, left + width, y, level, 0.85 * size)
+    genre = puzzle.genre.title if len(plan.rules_pages) > 1 else ""
+    style = Style(Face.SANS, 0.8 * size, QUIET, users=True)
+    line = document.fonts.shortened(" · ".join(filter(None, [genre, byline(puzzle)])), style, width)
+    document.text(left, board.bottom + 1.3 * size, line, style)
+
+
+def _answer_page(document: Document, plan: Plan, page: int) -> None:
+    numbers = [at + 1 for at in plan.answer_pages[page].boards]
+    area = plan.design.paper.area(page)
+    heading(document, area, _span("Puzzle", numbers), "Answers", 0.75 * plan.size)
+    style = Style(Face.SANS_BOLD, 0.9 * plan.size)
+    for at, box in plan.boards(page):
+        each = plan.puzzles[at]
+        document.text(box.x, box.y - 0.4 * plan.size, str(at + 1), style)
+        cell = box.width / each.puzzle.width
+        document.board(box.x, box.y, cell, picture(each.puzzle, each.answer))
+    _end_page(document, plan, page)
+
+
+def _end_page(document: Document, plan: Plan, page: int, note: str = "") -> None:
+    """The foot: the page number and the title on the outer side, a note on the inner."""
+    area = plan.design.paper.area(page)
+    y, inset = area.bottom + 10 * MM, 2.4 * plan.size
+    quiet = Style(Face.SANS, 0.8 * plan.size, QUIET)
+    named = quiet._replace(users=True)
+    title = document.fonts.shortened(plan.title, named, area.width / 2)
+    number = Style(Face.SANS_BOLD, 0.9 * plan.size)
+    if page % 2:
+        document.text(area.x, y, note, quiet)
+        document.text(area.right - inset, y, title, named, "right")
+        document.text(area.right, y, str(page), number, "right")
+    else:
+        document.text(area.x, y, str(page), number)
+        document.text(area.x + inset, y, title, named)
+        document.text(area.right, y, note, quiet, "right")
+    document.end_page()
+
+
+def _span(noun: str, numbers: Sequence[int]) -> str:
+    return f"{noun}s {numbers[0]}–{numbers[-1]}" if numbers[1:] else f"{noun} {numbers[0]}"

@@ -1,0 +1,62 @@
+"""A puzzle as it is printed: proved unique, with its answer, its level and its caption."""
+
+from dataclasses import dataclass
+
+from kugiri.core.answer import Answer
+from kugiri.core.errors import PuzzleError
+from kugiri.core.level import Level
+from kugiri.core.puzzle import Puzzle
+from kugiri.logic.solve import solve
+from kugiri.logic.verdict import Status
+
+TIME_LIMIT = 60.0
+
+_FAULTS = {
+    Status.MULTIPLE: "the puzzle is not unique: it has multiple answers",
+    Status.NONE: "the puzzle has no answer",
+    Status.UNKNOWN: "the puzzle was not shown to be unique before the time limit",
+}
+
+
+class NotUniqueError(PuzzleError):
+    """A well-formed puzzle that has no one answer to print."""
+
+
+@dataclass(frozen=True)
+class Checked:
+    """One puzzle of a book. It has no level if the techniques do not solve it."""
+
+    puzzle: Puzzle
+    answer: Answer
+    level: Level | None
+
+
+def only_answer(puzzle: Puzzle, time_limit: float = TIME_LIMIT) -> Answer:
+    """The puzzle's answer, or a NotUniqueError."""
+    verdict = solve(puzzle, time_limit=time_limit)
+    if verdict.status is not Status.UNIQUE or verdict.answer is None:
+        raise NotUniqueError(_FAULTS[verdict.status])
+    return verdict.answer
+
+
+def checked(puzzle: Puzzle, time_limit: float = TIME_LIMIT) -> Checked:
+    """Solve a puzzle for a book, and grade it unless it states its level."""
+    answer = only_answer(puzzle, time_limit)
+    if level := stated_level(puzzle):
+        return Checked(puzzle, answer, level)
+    from kugiri.logic.explain import explain
+
+    explanation = explain(puzzle, time_limit=time_limit)
+    return Checked(puzzle, answer, explanation.level if explanation.solved else None)
+
+
+def stated_level(puzzle: Puzzle) -> Level | None:
+    """The level that the atlas, the generator or the setter gave a puzzle."""
+    stated = puzzle.meta.get("level", "").lower()
+    return next((level for level in Level if level == stated), None)
+
+
+def byline(puzzle: Puzzle) -> str:
+    """The puzzle's title and author, as far as it has them."""
+    author = puzzle.meta.get("author")
+    return " ".join(filter(None, [puzzle.meta.get("title"), author and f"by {author}"]))

@@ -1,0 +1,138 @@
+"""The type of printed pages: which embedded font prints each character, and how wide text is."""
+
+import io
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from enum import StrEnum
+from functools import cache
+from importlib.resources import files
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from kugiri.core.errors import PuzzleError
+from kugiri.drawing import borrow
+
+_UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f]")
+# A line may break at a space, or after an East Asian character unless punctuation follows.
+_WORDS = re.compile(
+    r"[\u2e80-\u9fff\uff00-\uffef][、。」』）！？ー]*\s*|[^\s\u2e80-\u9fff]+\s*|\s+"
+)
+_RIGHT_TO_LEFT = ("R", "AL")
+_JOINED_SCRIPTS = range(0x0900, 0x0E00)
+
+
+class Face(StrEnum):
+    """The book's own fonts, which come with the packages that Kugiri depends on."""
+
+    SANS = "SourceSansPro-Regular"
+    SANS_BOLD = "SourceSansPro-Semibold"
+    SERIF = "SourceSerifPro-Regular"
+    SERIF_BOLD = "SourceSerifPro-Semibold"
+
+
+class Style(NamedTuple):
+    """How text is set. The size is in points, and grey runs from 0 (black) to 1."""
+
+    face: Face
+    size: float
+    grey: float = 0
+    users: bool = False
+    """Whether this is a user's own text, for which their chosen font comes first."""
+
+
+@cache
+def coverage(face: Face) -> frozenset[str]:
+    """Load one of the book's fonts, and say which characters it has."""
+    package = "font_source_sans_pro" if "Sans" in face else "font_source_serif_pro"
+    font = TTFont(face.value, io.BytesIO((files(package) / "files" / f"{face}.ttf").read_bytes()))
+    pdfmetrics.registerFont(font)
+    return frozenset(map(chr, font.face.charToGlyph))
+
+
+def plain(text: str) -> str:
+    """Text on one line, with accents joined to their letters and nothing invisible in it."""
+    return _UNSEEN.sub("", " ".join(unicodedata.normalize("NFC", text).split()))
+
+
+class Fonts:
+    """The fonts of one document, which must be told all of the users' texts beforehand."""
+
+    def __init__(self, texts: Iterable[str] = (), chosen: Path | None = None) -> None:
+        texts = [plain(text) for text in texts]
+        self._own = {face: coverage(face) for face in Face}
+        self._borrowed: dict[str, str] = {}
+        wanted = set("".join(texts))
+        self._chosen = self._take(chosen, wanted) if chosen else set()
+        missing = wanted - self._chosen - self._own[Face.SANS] - self._own[Face.SERIF]
+        for file in borrow.system_fonts() if missing else ():
+            with suppress(PuzzleError, OSError):
+                missing -= self._take(file, missing) if missing else set()
+        for text in texts:
+            _accept(text, missing)
+
+    def runs(self, text: str, style: Style) -> Iterator[tuple[str, str]]:
+        """The stretches of a text that share a font, each after that font's name."""
+        for name, characters in groupby(plain(text), lambda char: self._font(char, style)):
+            yield name, "".join(characters)
+
+    def width(self, text: str, style: Style) -> float:
+        """How wide a text is, in points."""
+        runs = self.runs(text, style)
+        return sum(pdfmetrics.stringWidth(run, name, style.size) for name, run in runs)
+
+    def wrap(self, text: str, style: Style, width: float) -> list[str]:
+        """Break a text into lines that are no wider than `width`."""
+        lines = [""]
+        for word in _WORDS.findall(plain(text)):
+            for part in [word] if self.width(word, style) <= width else word:
+                if lines[-1] and self.width(lines[-1] + part, style) > width:
+                    lines.append("")
+                lines[-1] += part
+        return [line.strip() for line in lines if line.strip()]
+
+    def shortened(self, text: str, style: Style, width: float) -> str:
+        """As much of a text as fits, with an ellipsis if that is not all."""
+        if self.width(text, style) <= width:
+            return text
+        return self.wrap(text, style, width - style.size)[0] + "…"
+
+    def stands_in(self, character: str) -> bool:
+        """Whether a character is printed in a font that was found on the system."""
+        return character in self._borrowed and character not in self._chosen
+
+    def _font(self, character: str, style: Style) -> str:
+        if not (style.users and character in self._chosen):
+            for face in (style.face, Face.SANS, Face.SERIF):
+                if character in self._own[face]:
+                    return face.value
+        return self._borrowed.get(character, style.face.value)
+
+    def _take(self, file: Path, wanted: set[str]) -> set[str]:
+        name, data, found = borrow.borrow(file, wanted)
+        if found:
+            pdfmetrics.registerFont(TTFont(name, io.BytesIO(data)))
+            self._borrowed |= dict.fromkeys(found, name)
+        return found
+
+
+def _accept(text: str, missing: set[str]) -> None:
+    for character in text:
+        if (
+            unicodedata.bidirectional(character) in _RIGHT_TO_LEFT
+            or ord(character) in _JOINED_SCRIPTS
+        ):
+            raise PuzzleError(
+                f"{text[:40]!r} cannot be printed, whatever --font is:"
+                " right-to-left and Indic scripts would come out in the wrong order"
+            )
+        if character in missing:
+            raise PuzzleError(
+                f"no font at hand has the {character!r} (U+{ord(character):04X}) of {text[:40]!r};"
+                " pass --font FILE with a .ttf, .otf or .ttc font that has it"
+            )

@@ -1,0 +1,81 @@
+"""A book's display pages: the title, the contents and credits behind it, and a part's name."""
+
+from collections.abc import Sequence
+
+from kugiri.core.level import Level
+from kugiri.core.puzzle import Puzzle
+from kugiri.drawing.checked import Checked, only_answer
+from kugiri.drawing.fonts import Face, Style
+from kugiri.drawing.paper import Box
+from kugiri.drawing.parts import QUIET, heading, rule
+from kugiri.drawing.pdf import Document
+from kugiri.drawing.picture import picture
+from kugiri.drawing.plan import Plan
+
+_SHRINK = 0.92
+
+
+def title_page(document: Document, area: Box, plan: Plan) -> None:
+    """The title and the author, with a solved example as the ornament."""
+    unit = area.width / 100
+    top = Box(area.x, area.y + 0.1 * area.height, area.width, 0.24 * area.height)
+    _centred(document, top, plan.title, Style(Face.SERIF_BOLD, 10.5 * unit, users=True))
+    rule(document, area.middle - 6 * unit, top.bottom + 3 * unit, 12 * unit, weight=0.3 * unit)
+    summary = Style(Face.SANS, 3.4 * unit, QUIET)
+    document.text(area.middle, top.bottom + 10 * unit, _summary(plan.puzzles), summary, "centre")
+    genre = plan.puzzles[0].puzzle.genre
+    example = Puzzle.from_rows(genre, genre.example)
+    cell = 36 * unit / max(example.width, example.height)
+    corner = (area.middle - cell * example.width / 2, area.y + 0.53 * area.height)
+    document.board(*corner, cell, picture(example, only_answer(example)))
+    foot = Box(area.x, area.y + 0.84 * area.height, area.width, 0.11 * area.height)
+    _centred(document, foot, plan.design.author, Style(Face.SERIF, 4.8 * unit, users=True))
+
+
+def contents_page(document: Document, area: Box, plan: Plan) -> None:
+    """Where each part starts, and whose genres these are."""
+    size = plan.size
+    parts = {f"How to solve {genre.title}": page for genre, page in plan.rules_pages.items()}
+    parts |= {"Puzzles": min(plan.puzzle_pages), "Answers": min(plan.answer_pages)}
+    y = heading(document, area, "", "Contents", size)
+    for name, page in parts.items():
+        y += 2 * size
+        document.text(area.x, y - size, name, Style(Face.SERIF, size))
+        document.text(area.right, y - size, str(page), Style(Face.SANS, size), "right")
+    credit = [f"{genre.title} was invented by {genre.credit}." for genre in plan.rules_pages]
+    small = Style(Face.SANS, 0.8 * size, QUIET)
+    for count, line in enumerate(reversed([*credit, "Checked and typeset with Kugiri."])):
+        document.text(area.x, area.bottom - 1.2 * size * count, line, small)
+
+
+def part_page(document: Document, area: Box, name: str) -> None:
+    """A page that only announces the next part."""
+    unit = area.width / 100
+    y = area.y + 0.33 * area.height
+    document.text(area.middle, y, name, Style(Face.SERIF_BOLD, 8 * unit), "centre")
+    rule(document, area.middle - 6 * unit, y + 5 * unit, 12 * unit, weight=0.3 * unit)
+
+
+def _summary(puzzles: Sequence[Checked]) -> str:
+    count = "1 puzzle" if len(puzzles) == 1 else f"{len(puzzles)} puzzles"
+    used = {each.level for each in puzzles}
+    levels = [level for level in Level if level in used]
+    if not levels or None in used:
+        return count
+    return f"{count}, {levels[0]}" + (f" to {levels[-1]}" if levels[1:] else "")
+
+
+def _centred(document: Document, box: Box, text: str, style: Style) -> None:
+    """Text that stands on the foot of a box, in lines of even length, shrunk until it fits."""
+    wrap, leading = document.fonts.wrap, 1.2
+    while len(lines := wrap(text, style, box.width)) * leading * style.size > box.height:
+        style = style._replace(size=_SHRINK * style.size)
+    longest_word = max((document.fonts.width(word, style) for word in text.split()), default=0)
+    width = box.width
+    while len(lines) > 1 and (width := _SHRINK * width) > (longest_word if " " in text else 0):
+        if len(narrower := wrap(text, style, width)) > len(lines):
+            break
+        lines = narrower
+    for count, line in enumerate(reversed(lines)):
+        y = box.bottom - (count * leading + 0.3) * style.size
+        document.text(box.middle, y, line, style, "centre")

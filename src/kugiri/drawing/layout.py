@@ -1,0 +1,78 @@
+"""How many boards go on each page of a book, and how large they can be."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from kugiri.core.grid import Grid
+from kugiri.drawing.paper import MM, Box
+
+MAX_PER_PAGE = 12
+
+
+class Spacing(NamedTuple):
+    """What one part of a book wants of its boards, in points."""
+
+    counts: tuple[int, ...]
+    """The numbers of boards to try on a page, from most to fewest."""
+    smallest_cell: float
+    largest_cell: float
+    above: float
+    below: float
+    gap: float
+
+
+class Spread(NamedTuple):
+    """One page's boards, by their places in the book, and the columns and rows that they fill."""
+
+    boards: range
+    columns: int
+    rows: int
+
+
+def paginate(
+    grids: Sequence[Grid], area: Box, spacing: Spacing, per_page: int | None = None
+) -> Iterator[Spread]:
+    """Pages in order. Unless `per_page` is set, each takes as many as keep their cells roomy."""
+    start = 0
+    while start < len(grids):
+        for count in (per_page,) if per_page else spacing.counts:
+            boards = range(start, min(start + count, len(grids)))
+            spreads = [
+                Spread(boards, across, ceil(count / across)) for across in range(1, count + 1)
+            ]
+            best = max(spreads, key=lambda spread: _merit(spread, grids, area, spacing))
+            if smallest_cell(best, grids, area, spacing) >= spacing.smallest_cell:
+                break
+        yield best
+        start = boards.stop
+
+
+def smallest_cell(spread: Spread, grids: Sequence[Grid], area: Box, spacing: Spacing) -> float:
+    """The width of the cells of a page's most crowded board."""
+    return min(box.width / grids[at].width for at, box in places(spread, grids, area, spacing))
+
+
+def places(
+    spread: Spread, grids: Sequence[Grid], area: Box, spacing: Spacing
+) -> Iterator[tuple[int, Box]]:
+    """Each board of a page and its frame. The tops of a row's boards are level."""
+    width = (area.width - (spread.columns - 1) * spacing.gap) / spread.columns
+    height = (area.height - (spread.rows - 1) * spacing.gap / 2) / spread.rows
+    room = height - spacing.above - spacing.below
+    cells = {
+        at: min(width / grids[at].width, room / grids[at].height, spacing.largest_cell)
+        for at in spread.boards
+    }
+    tallest = max(cell * grids[at].height for at, cell in cells.items())
+    for slot, (at, cell) in enumerate(cells.items()):
+        row, column = divmod(slot, spread.columns)
+        x = area.x + column * (width + spacing.gap) + (width - cell * grids[at].width) / 2
+        y = area.y + row * (height + spacing.gap / 2) + spacing.above + (room - tallest) / 2
+        yield at, Box(x, y, cell * grids[at].width, cell * grids[at].height)
+
+
+def _merit(spread: Spread, grids: Sequence[Grid], area: Box, spacing: Spacing) -> tuple[int, int]:
+    """Large cells, to the half millimetre, and then no empty slots."""
+    cell = smallest_cell(spread, grids, area, spacing)
+    return round(2 * cell / MM), -spread.columns * spread.rows
