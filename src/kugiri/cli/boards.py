@@ -12,7 +12,7 @@ from kugiri.drawing.terminal import draw
 
 def show(picture: Picture, around: Iterable[int] | None = None) -> None:
     """Write a board, or the numbered part of it around some cells, and then an empty line."""
-    write(indent(draw(picture, colour=_has_colour()), "    ") + "\n\n")
+    write(indent(draw(picture, colour=_has_colour(), around=around), "    ") + "\n\n")
 
 
 def _has_colour() -> bool:
