@@ -1,0 +1,103 @@
+// One game's part of the atlas: its emblem, its links and its shelves.
+
+/** @import { Genre, Shelf } from "../types.js" */
+import { still } from "../board/still.js";
+import { el, uniqueId } from "../lib/dom.js";
+import { numberOf } from "../puzzle/charts.js";
+import { decode } from "../puzzle/link.js";
+import { drawingOf } from "../puzzle/marks.js";
+import { progressOf } from "../records/results.js";
+import { sizeText } from "../text/app.js";
+import { ATLAS_TEXT } from "../text/atlas.js";
+import { linkButton } from "../ui/button.js";
+import { ICONS, icon } from "../ui/icons.js";
+import { chartCard } from "./card.js";
+
+/** The shelves that stand open, so that coming back to the atlas finds it as it was left. */
+export const openShelves = new Set();
+
+/** @param {Shelf} shelf */
+function cards({ charts }) {
+  const items = charts.map((chart) =>
+    chartCard(chart, { name: String(numberOf(chart.id ?? "")), href: `#/play/${chart.id}` }),
+  );
+  return el("ul", { class: "cards" }, ...items);
+}
+
+/** @param {Shelf} shelf */
+function shelfRow(shelf) {
+  const progress = shelf.charts.map(progressOf);
+  const finished = progress.filter((state) => state === "finished").length;
+  const summary = el(
+    "summary",
+    {},
+    el("span", { class: "shelf-size" }, sizeText(shelf)),
+    el(
+      "span",
+      { class: "spines", "aria-hidden": "true" },
+      ...progress.map((state) => el("i", { class: state })),
+    ),
+    el(
+      "span",
+      { class: "shelf-count" },
+      ATLAS_TEXT.count(finished, progress.length),
+      el("span", { class: "unseen" }, ` ${ATLAS_TEXT.progress.finished}`),
+    ),
+    icon(ICONS.forward),
+  );
+  const row = el(
+    "details",
+    { class: "shelf", "data-shelf": shelf.id, open: openShelves.has(shelf.id) },
+    summary,
+  );
+  // Cards are drawn when their shelf opens: the whole atlas would be hundreds of boards.
+  const fill = () => {
+    if (row.open) openShelves.add(shelf.id);
+    else openShelves.delete(shelf.id);
+    if (row.open && row.childElementCount === 1) row.append(cards(shelf));
+  };
+  row.addEventListener("toggle", fill);
+  fill();
+  return row;
+}
+
+/**
+ * Goes on with a started chart, or else to the first new one.
+ * @param {Shelf[]} shelves
+ */
+function playButton(shelves) {
+  const charts = shelves.flatMap((shelf) => shelf.charts);
+  const started = charts.find((chart) => progressOf(chart) === "started");
+  const chart = started ?? charts.find((other) => progressOf(other) === "new");
+  if (!chart) return null;
+  const label = (started ? ATLAS_TEXT.resume : ATLAS_TEXT.play)(numberOf(chart.id ?? ""));
+  return linkButton({ label, href: `#/play/${chart.id}`, look: "primary" });
+}
+
+/**
+ * @param {Genre} genre
+ * @param {Shelf[]} shelves
+ */
+export function gameSection(genre, shelves) {
+  const id = uniqueId();
+  const puzzle = decode(genre.emblem.code);
+  const emblem = still(puzzle, drawingOf(puzzle, genre.emblem.answer), "").element;
+  const buttons = el("div", { class: "game-buttons row" }, playButton(shelves));
+  const links = el("div", { class: "game-links" });
+  const groups = [true, false].flatMap((classic) => {
+    const rows = shelves.filter((shelf) => shelf.classic === classic).map(shelfRow);
+    return rows.length > 0
+      ? [el("h3", { class: "caption" }, classic ? ATLAS_TEXT.classic : ATLAS_TEXT.further), ...rows]
+      : [];
+  });
+  const words = el("div", {}, el("h2", { id }, genre.title), el("p", {}, genre.tagline));
+  const element = el(
+    "section",
+    { class: "game sheet", "aria-labelledby": id },
+    el("div", { class: "game-head" }, emblem, words),
+    buttons,
+    links,
+    ...groups,
+  );
+  return { element, buttons, links };
+}

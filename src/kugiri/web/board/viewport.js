@@ -1,0 +1,112 @@
+/** @import { Cell } from "../types.js" */
+/** @import { Board } from "./board.js" */
+import { el } from "../lib/dom.js";
+import { UNIT } from "./paths.js";
+
+// All in CSS pixels.
+const MARGIN = 8;
+const LARGEST_FIT = 112;
+const LARGEST_ZOOM = 96;
+/** Cells smaller than this are hard to hit, so the zoom buttons appear. */
+const CRAMPED = 36;
+
+/** @type {(value: number, low: number, high: number) => number} */
+const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
+
+/** The panel in which a board is fitted, zoomed and moved. It takes the size that CSS gives it. */
+export class Viewport {
+  #board;
+  #panel = { width: 0, height: 0 };
+  /** The side of a cell when the whole board shows, and as it is now. */
+  #fitted = 0;
+  #cell = 0;
+  /** The board's top-left corner within the panel. */
+  #left = 0;
+  #top = 0;
+
+  /**
+   * @param {Board} board
+   * @param {AbortSignal} signal
+   */
+  constructor(board, signal) {
+    this.#board = board;
+    this.element = el("div", { class: "viewport" }, board.element);
+    const observer = new ResizeObserver(() => this.#measure());
+    observer.observe(this.element);
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  get zoomed() {
+    return this.#cell > this.#fitted;
+  }
+
+  fit() {
+    this.#place(this.#fitted, 0, 0);
+  }
+
+  /**
+   * @param {number} factor
+   * @param {{clientX: number, clientY: number}} [about] what stays in place; the middle if not given
+   */
+  zoom(factor, about) {
+    const { left, top, width, height } = this.element.getBoundingClientRect();
+    const [x, y] = about ? [about.clientX - left, about.clientY - top] : [width / 2, height / 2];
+    const largest = Math.max(LARGEST_ZOOM, this.#fitted);
+    const cell = clamp(this.#cell * factor, this.#fitted, largest);
+    const grown = cell / this.#cell;
+    this.#place(cell, x - (x - this.#left) * grown, y - (y - this.#top) * grown);
+  }
+
+  /**
+   * @param {number} right
+   * @param {number} down
+   */
+  pan(right, down) {
+    this.#place(this.#cell, this.#left + right, this.#top + down);
+  }
+
+  /**
+   * Moves no further than it must to show a cell and half of each neighbour.
+   * @param {Cell} cell
+   */
+  reveal(cell) {
+    if (!this.zoomed) return;
+    const { x, y } = this.#board.puzzle.grid.centre(cell);
+    const side = this.#cell;
+    const left = clamp(this.#left, (1 - x) * side, this.#panel.width - (x + 1) * side);
+    const top = clamp(this.#top, (1 - y) * side, this.#panel.height - (y + 1) * side);
+    this.#place(side, left, top);
+  }
+
+  #measure() {
+    const { clientWidth: width, clientHeight: height } = this.element;
+    if (width === 0 || height === 0) return;
+    const { grid } = this.#board.puzzle;
+    const room = Math.min((width - 2 * MARGIN) / grid.width, (height - 2 * MARGIN) / grid.height);
+    const kept = this.zoomed ? this.#cell : 0;
+    this.#panel = { width, height };
+    // Whole pixels keep the grid lines crisp, but would waste too much of a small cell.
+    this.#fitted = clamp(room < CRAMPED / 2 ? room : Math.floor(room), 1, LARGEST_FIT);
+    this.element.classList.toggle("cramped", this.#fitted < CRAMPED);
+    this.#place(Math.max(kept, this.#fitted), this.#left, this.#top);
+  }
+
+  /**
+   * @param {number} cell
+   * @param {number} left
+   * @param {number} top
+   */
+  #place(cell, left, top) {
+    const { puzzle, element } = this.#board;
+    /** @type {(offset: number, spare: number) => number} */
+    const within = (offset, spare) =>
+      spare >= 2 * MARGIN - 0.5 ? spare / 2 : clamp(offset, spare - MARGIN, MARGIN);
+    this.#cell = cell;
+    this.#left = within(left, this.#panel.width - cell * puzzle.grid.width);
+    this.#top = within(top, this.#panel.height - cell * puzzle.grid.height);
+    element.style.width = `${cell * puzzle.grid.width}px`;
+    element.style.translate = `${Math.round(this.#left)}px ${Math.round(this.#top)}px`;
+    element.style.setProperty("--pixel", `${UNIT / cell}px`);
+    this.element.classList.toggle("zoomed", this.zoomed);
+  }
+}

@@ -1,0 +1,2 @@
+/** @type {Partial<import("../app/parts.js").Parts>} */
+export const DAILY_WIRING = {};

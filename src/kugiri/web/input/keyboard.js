@@ -1,0 +1,44 @@
+import { setting } from "../settings/settings.js";
+import { activeControls, boardHasFocus, noteInput } from "./controls.js";
+
+const FIELDS = "input, textarea, select, [contenteditable]";
+/** Only these go on while their key is held. */
+const REPEATING = /^(up|down|left|right|undo|redo|next|previous|zoom-.*)$/;
+
+/**
+ * A key as bindings name it, such as `z`, `ctrl+z`, `shift+arrowup` or `?`.
+ * @param {KeyboardEvent} event
+ */
+function keyName(event) {
+  // AltGr and Option type characters such as [ on many layouts, so they are no modifiers here.
+  const typed = event.key.length === 1 && event.altKey && !/[a-z]/i.test(event.key);
+  const ctrl = !typed && (event.ctrlKey || event.metaKey);
+  const shift = event.shiftKey && (ctrl || event.key.length > 1);
+  const alt = event.altKey && !typed;
+  return `${ctrl ? "ctrl+" : ""}${alt ? "alt+" : ""}${shift ? "shift+" : ""}${event.key.toLowerCase()}`;
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  noteInput("keys");
+  const controls = activeControls();
+  if (!controls || event.defaultPrevented) return;
+  const key = keyName(event);
+  if (key !== "escape" && document.activeElement?.matches(FIELDS)) return;
+  if ((key === " " || key === "enter") && !boardHasFocus()) return;
+  if (/^\S$/.test(key) && !setting("letterKeys")) return;
+  const binding = controls.bindings.findLast(({ keys }) => keys?.includes(key));
+  if (!binding) return;
+  if (key.includes("arrow")) {
+    if (document.activeElement?.closest("dialog")) return;
+    controls.focusBoard();
+  }
+  event.preventDefault();
+  if (!event.repeat || REPEATING.test(binding.name)) controls.run(binding.name);
+}
+
+export function listenToKeyboard() {
+  noteInput(matchMedia("(pointer: coarse)").matches ? "pointer" : "keys");
+  document.addEventListener("keydown", onKey);
+  document.addEventListener("pointerdown", () => noteInput("pointer"), { capture: true });
+}

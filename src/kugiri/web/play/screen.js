@@ -1,0 +1,116 @@
+/** @import { Chart, Show } from "../types.js" */
+import { loadAll, parts } from "../app/parts.js";
+import { takeControls } from "../input/controls.js";
+import { listenToPointers } from "../input/pointer.js";
+import { el } from "../lib/dom.js";
+import { chartOfCode, findChart } from "../puzzle/charts.js";
+import { settingsEvents } from "../settings/settings.js";
+import { keepSaved } from "../state/saves.js";
+import { LEVEL_TEXT, sizeText } from "../text/app.js";
+import { PLAY_TEXT } from "../text/play.js";
+import { button } from "../ui/button.js";
+import { ICONS } from "../ui/icons.js";
+import { topBar } from "../ui/screen.js";
+import { addToolbar, commonCommands, zoomButtons } from "./commands.js";
+import { giveFeedback } from "./feedback.js";
+import { handleFinish } from "./finish.js";
+import { Play, playEvents } from "./play.js";
+
+/**
+ * @param {Play} play
+ * @param {HTMLElement} root
+ */
+function layOut(play, root) {
+  const { chart, slots } = play;
+  const { grid, meta } = chart.puzzle;
+  const level = chart.level && Object.hasOwn(LEVEL_TEXT, chart.level) && LEVEL_TEXT[chart.level];
+  const facts = [sizeText(grid), level, meta.author && PLAY_TEXT.by(meta.author)];
+  const menu = button({
+    label: PLAY_TEXT.commands.menu,
+    icon: ICONS.more,
+    look: "quiet icon-only",
+    onPress: () => play.run("menu"),
+  });
+  slots.status.append(play.attempt.element, zoomButtons(play));
+  root.className = "play";
+  root.style.setProperty("--aspect", String(grid.width / grid.height));
+  root.style.setProperty("--rows", String(grid.height));
+  root.append(
+    topBar(chart.title, { subtitle: facts.filter(Boolean).join(" · "), actions: [menu] }),
+    slots.status,
+    el("div", { class: "stage" }, play.viewport.element, slots.cover),
+    el(
+      "div",
+      { class: "desk" },
+      slots.message,
+      slots.panels,
+      slots.tools,
+      slots.actions,
+      slots.result,
+    ),
+  );
+}
+
+/** @param {Play} play */
+function connect(play) {
+  const { chart, session, board, viewport, signal } = play;
+  keepSaved(session, chart.key, signal);
+  session.on("change", () => play.draw());
+  session.on("hand", ({ cursor }) => {
+    const byPointer = document.documentElement.dataset.input === "pointer";
+    if (cursor !== undefined && !byPointer) viewport.reveal(cursor);
+  });
+  signal.addEventListener(
+    "abort",
+    settingsEvents.on("change", () => play.draw()),
+  );
+  play.commands.push(...commonCommands(play));
+  listenToPointers(board, viewport, session);
+  takeControls(
+    { bindings: play.commands, run: (name) => play.run(name), focusBoard: () => board.focus() },
+    signal,
+  );
+}
+
+/**
+ * @param {Play} play
+ */
+async function installFeatures(play) {
+  for (const feature of await loadAll(parts.playFeatures)) {
+    if (!play.signal.aborted) await feature.install(play);
+  }
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Chart} chart
+ */
+function showPlay(root, chart) {
+  // The player may have left while the chart was being fetched, and then no clock must start.
+  if (!root.isConnected) return;
+  const leaving = new AbortController();
+  const play = new Play(chart, leaving.signal);
+  layOut(play, root);
+  connect(play);
+  addToolbar(play);
+  giveFeedback(play);
+  play.draw();
+  if (!play.covered) play.board.focus();
+  const addFinishParts = handleFinish(play, root);
+  playEvents.emit("open", play);
+  installFeatures(play).then(() => {
+    addFinishParts();
+    root.dataset.ready = "";
+  });
+  return () => leaving.abort();
+}
+
+/** @type {Show} */
+export async function showChart(root, [id = ""]) {
+  return showPlay(root, await findChart(id));
+}
+
+/** @type {Show} */
+export async function showLink(root, [code = ""]) {
+  return showPlay(root, await chartOfCode(code));
+}

@@ -1,0 +1,156 @@
+"""A player at the play screen, who acts through real input and reads what is on show."""
+
+import json
+
+from playwright.sync_api import expect
+
+import kugiri
+from kugiri import atlas
+from kugiri.formats import link
+
+SASHIGANE = """sashigane
+6 . . . .
+. . . . .
+> . . v .
+. . 4 . .
+"""
+SANTOITCHI = """santoitchi
+2 . . .
+. . 3 .
+3 . . .
+. . . 1
+"""
+
+# The entry script may stand in a folder that is named for the release.
+IMPORT = "(path) => import(new URL(path, document.querySelector('script[type=module]').src))"
+
+
+def first_chart(genre):
+    return next(chart for chart in atlas.charts() if chart.id.startswith(genre))
+
+
+def code_of(text):
+    return link.encode(kugiri.parse(text))
+
+
+def regions_of(answer):
+    """The cells of each region of an answer, and under None the shaded ones."""
+    regions = {}
+    for row, line in enumerate(answer):
+        for column, region in enumerate(line):
+            regions.setdefault(region, []).append((row, column))
+    return regions
+
+
+def neighbours(a, b):
+    return abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1
+
+
+def end_to_end(cells):
+    """The cells of an L or a tromino in the order of a stroke."""
+    path = [next(a for a in cells if sum(neighbours(a, b) for b in cells) == 1)]
+    while len(path) < len(cells):
+        path.append(next(b for b in cells if b not in path and neighbours(path[-1], b)))
+    return path
+
+
+class Player:
+    """Places are (row, column) from 0; halves name edges, so (0, 0.5) is right of the first cell."""
+
+    def __init__(self, page, *, touch=False):
+        self.page = page
+        self.puzzle = None
+        self.board = page.get_by_role("grid")
+        self.finish = page.get_by_role("dialog").filter(has_text="Solved")
+        self._fingers = page.context.new_cdp_session(page) if touch else None
+
+    def open(self, what):
+        """Open a chart by its id, or a puzzle in the text format by its link."""
+        chart = atlas.chart(what)
+        self.puzzle = chart.puzzle if chart else kugiri.parse(what)
+        old = self.page.query_selector("main.play")
+        self.page.goto(f"#/play/{what}" if chart else f"#/open/{link.encode(self.puzzle)}")
+        if old:
+            old.wait_for_element_state("hidden")
+        return self.ready()
+
+    def ready(self):
+        self.page.wait_for_selector("main.play[data-ready] .board[style*=width]", state="attached")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def points(self, *places):
+        box = self.board.bounding_box()
+        side = box["width"] / self.puzzle.width
+        return [(box["x"] + (c + 0.5) * side, box["y"] + (r + 0.5) * side) for r, c in places]
+
+    def touch(self, kind, *points):
+        fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
+        self._fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    def drag(self, *places, button="left", release=True):
+        """One stroke that reports nothing between its places, as the fastest hand would."""
+        first, *rest = self.points(*places)
+        if self._fingers:
+            self.touch("touchStart", first)
+            for point in rest:
+                self.touch("touchMove", point)
+            if release:
+                self.touch("touchEnd")
+            return
+        self.page.mouse.move(*first)
+        self.page.mouse.down(button=button)
+        for point in rest:
+            self.page.mouse.move(*point)
+        if release:
+            self.page.mouse.up(button=button)
+
+    def tap(self, *places):
+        for place in places:
+            self.drag(place)
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def cell(self, row, column):
+        return self.page.get_by_role("gridcell").nth(row * self.puzzle.width + column)
+
+    def cursor(self):
+        cell = int(self.board.get_attribute("aria-activedescendant").rsplit("-", 1)[1])
+        return divmod(cell, self.puzzle.width)
+
+    def saved(self):
+        """The save as it is stored, or None."""
+        key = "-".join(link.encode(self.puzzle).split("-")[:4])
+        return json.loads(
+            self.page.evaluate("key => localStorage[`kugiri:save:${key}`] ?? 'null'", key)
+        )
+
+    def drawing(self):
+        """The saved drawing, by slot: "7" is a cell and "7-8" an edge."""
+        save = self.saved() or {"moves": [], "position": 0}
+        inks = {s: ink for move in save["moves"][: save["position"]] for s, ink in move.items()}
+        return {slot: ink for slot, ink in inks.items() if ink is not None}
+
+    def draw(self, answer):
+        """Draw an answer with the pointer, a stroke or two for each region."""
+        regions = regions_of(answer)
+        shades = regions.pop(None, [])
+        for path in map(end_to_end, regions.values()):
+            if self.puzzle.genre.shades:
+                self.tap(*[(r, c) for r, c in path if self.puzzle.rows[r][c] is not None])
+            self.drag(*path)
+        if shades:
+            self.button("Shade").click()
+            self.tap(*shades)
+
+    def solve(self):
+        self.draw(kugiri.solve(self.puzzle).answer)
+        expect(self.finish).to_be_visible()
