@@ -3,9 +3,10 @@
 from kugiri.core.errors import PuzzleError
 from kugiri.core.puzzle import Puzzle
 from kugiri.logic.check import check
+from kugiri.logic.explain import explain
 from kugiri.logic.solve import solve
 
-__all__ = ["Puzzle", "PuzzleError", "check", "parse", "solve"]
+__all__ = ["Puzzle", "PuzzleError", "check", "explain", "parse", "solve"]
 
 
 def parse(text: str | bytes, genre: str | None = None) -> Puzzle:

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from kugiri.core.answer import Answer, Violation
 from kugiri.core.formula import Formula
 from kugiri.core.grid import Grid
+from kugiri.core.pieces import Pieces
 from kugiri.core.puzzle import Clue, Puzzle
+from kugiri.core.technique import Ladder
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -32,6 +34,8 @@ class Genre:
     """The size of each classic shelf's boards, and its count of charts."""
 
     check: Callable[[Puzzle, Answer], list[Violation]]
+    pieces: Callable[[Puzzle], Pieces | None]
+    ladder: Ladder
     encode: Callable[[Puzzle], Formula]
 
     def __str__(self) -> str:

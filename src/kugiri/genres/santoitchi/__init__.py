@@ -2,7 +2,7 @@
 
 from kugiri.core.genre import Genre
 from kugiri.core.grid import Grid
-from kugiri.genres.santoitchi import encoding, rules
+from kugiri.genres.santoitchi import encoding, ladder, pieces, rules
 
 SANTOITCHI = Genre(
     name="santoitchi",
@@ -21,5 +21,7 @@ SANTOITCHI = Genre(
     ),
     classic_shelves=((Grid(4, 4), 24), (Grid(4, 5), 24), (Grid(5, 5), 24), (Grid(5, 6), 24)),
     check=rules.check,
+    pieces=pieces.pieces,
+    ladder=ladder.LADDER,
     encode=encoding.encode,
 )

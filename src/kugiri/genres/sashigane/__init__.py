@@ -2,7 +2,7 @@
 
 from kugiri.core.genre import Genre
 from kugiri.core.grid import MAX_SIDE, Grid
-from kugiri.genres.sashigane import encoding, rules
+from kugiri.genres.sashigane import encoding, ladder, pieces, rules
 
 SASHIGANE = Genre(
     name="sashigane",
@@ -21,5 +21,7 @@ SASHIGANE = Genre(
     ),
     classic_shelves=((Grid(4, 4), 12), (Grid(5, 5), 24), (Grid(6, 6), 60)),
     check=rules.check,
+    pieces=pieces.pieces,
+    ladder=ladder.LADDER,
     encode=encoding.encode,
 )

@@ -1,0 +1,107 @@
+"""Working through a puzzle with a ladder of techniques, always on the lowest rung that helps."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from kugiri.core.bits import members
+from kugiri.core.level import Level
+from kugiri.core.marks import Mark
+from kugiri.core.puzzle import Puzzle
+from kugiri.core.technique import Finding, Sheet, Technique
+
+
+class Deduction(NamedTuple):
+    """A finding, and how to find it again."""
+
+    technique: Technique
+    cell: int
+    finding: Finding
+
+
+def up_to(puzzle: Puzzle, level: Level) -> list[Technique]:
+    """The techniques of a puzzle's genre that are no harder than a level."""
+    return [each for each in puzzle.genre.ladder.techniques if each.level.rank <= level.rank]
+
+
+class Climb:
+    """A sheet being filled in. Each technique looks again only where something has changed."""
+
+    def __init__(
+        self, sheet: Sheet, techniques: Sequence[Technique], cells: int | None = None
+    ) -> None:
+        """Start by looking at a bit set of cells, or else everywhere."""
+        self.sheet = sheet
+        self.marks: list[Mark] = []
+        self._techniques = techniques
+        self._everywhere = (1 << sheet.puzzle.grid.area) - 1
+        self._unseen = [self._everywhere if cells is None else cells] * len(techniques)
+        self._swept = [0] * len(techniques)
+
+    def draw(self, marks: Iterable[Mark]) -> None:
+        """Add marks to the sheet."""
+        sheet = self.sheet
+        cells: list[int] = []
+        for mark in marks:
+            if not sheet.has(mark):
+                sheet.add(mark)
+                self.marks.append(mark)
+                cells += mark.cells
+        near = sheet.near(cells)
+        self._unseen = [unseen | near for unseen in self._unseen]
+
+    def simplest(self) -> list[Deduction]:
+        """Draw what the lowest technique finds with the least evidence, and return it."""
+        for rung, technique in enumerate(self._techniques):
+            self._widen(rung)
+            found = []
+            for cell in members(self._unseen[rung]):
+                if finding := technique.find(self.sheet, cell):
+                    found.append(Deduction(technique, cell, finding))
+                    if technique.routine:
+                        self.draw(finding.marks)
+                        continue
+                    if _evidence(found[-1]) <= 1:
+                        break
+                else:
+                    self._unseen[rung] &= ~(1 << cell)
+            if found and not technique.routine:
+                found = [min(found, key=_evidence)]
+                self.draw(found[0].finding.marks)
+            if found:
+                return found
+        return []
+
+    def nearest(self) -> Deduction | None:
+        """Draw the first thing that any technique finds near the latest marks, and return it."""
+        sheet = self.sheet
+        for rung, unseen in enumerate(self._unseen):
+            if unseen:
+                technique = self._techniques[rung]
+                while unseen:
+                    cell = unseen.bit_length() - 1
+                    unseen ^= 1 << cell
+                    if finding := technique.find(sheet, cell):
+                        self._unseen[rung] = unseen
+                        self.draw(finding.marks)
+                        return Deduction(technique, cell, finding)
+                self._unseen[rung] = 0
+        return None
+
+    def hurry(self) -> bool:
+        """Go on in any order until done or stuck. True if the puzzle is finished."""
+        while self.sheet.open:
+            if not self.nearest() and not any(map(self._widen, range(len(self._techniques)))):
+                return False
+        return True
+
+    def _widen(self, rung: int) -> bool:
+        """Have a far-sighted technique look everywhere, if marks were drawn since it last did."""
+        if not self._techniques[rung].far or self._swept[rung] == len(self.marks):
+            return False
+        self._swept[rung] = len(self.marks)
+        self._unseen[rung] = self._everywhere
+        return True
+
+
+def _evidence(deduction: Deduction) -> int:
+    return len(deduction.finding.ways) + len(deduction.finding.ruled_out)

@@ -1,0 +1,144 @@
+"""The explaining solver: a puzzle's logical path, in steps that a player can see and draw."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
+
+from kugiri.core.level import Level
+from kugiri.core.marks import Mark
+from kugiri.core.puzzle import Puzzle
+from kugiri.core.technique import Sheet
+from kugiri.logic import what_if, wording
+from kugiri.logic.climb import Climb, Deduction, up_to
+from kugiri.logic.deadline import Deadline
+from kugiri.logic.premises import premises
+from kugiri.logic.solve import solve
+from kugiri.logic.steps import Explanation, Step
+from kugiri.logic.verdict import Status
+
+_Item = TypeVar("_Item")
+
+
+class _Entry(NamedTuple):
+    """One deduction of a path, or a finished what-if, and how many marks came before it."""
+
+    what: Deduction | Step
+    before: int
+
+
+def explain(puzzle: Puzzle, *, time_limit: float | None = None) -> Explanation:
+    """Explain a puzzle step by step, always by the simplest technique that helps."""
+    deadline = Deadline(time_limit)
+    verdict = solve(puzzle, time_limit=time_limit)
+    if verdict.status != Status.UNIQUE:
+        return Explanation(puzzle.grid, verdict.status, None, wording.NOT_UNIQUE[verdict.status])
+    steps, outcome = steps_from(puzzle, (), deadline)
+    level = None if outcome else max((s.level for s in steps), key=lambda each: each.rank)
+    text = wording.finished(level, len(steps)) if level else outcome
+    return Explanation(puzzle.grid, verdict.status, level, text, verdict.answer, tuple(steps))
+
+
+def steps_from(puzzle: Puzzle, given: Iterable[Mark], deadline: Deadline) -> tuple[list[Step], str]:
+    """The steps from some right marks onward, and why they stop short, if they do."""
+    ladder = puzzle.genre.ladder
+    blank = ladder.sheet(puzzle)
+    climb = Climb(blank.copy(), up_to(puzzle, Level.HARD))
+    climb.draw(given)
+    path: list[_Entry] = []
+    outcome = ""
+    try:
+        while climb.sheet.open and not outcome:
+            deadline.check()
+            before = len(climb.marks)
+            if found := climb.simplest():
+                path += _entries(found, before)
+            elif failed := what_if.refutations(climb.sheet, deadline):
+                steps = (_what_if(blank, climb.marks, each) for each in failed)
+                step = min(steps, key=lambda each: len(each.chain))
+                path.append(_Entry(step, before))
+                climb.draw(step.marks)
+            else:
+                outcome = wording.STUCK
+    except TimeoutError:
+        outcome = wording.OUT_OF_TIME
+    wanted = {mark for mark in climb.marks if mark.kind in ladder.required}
+    return _grouped(puzzle, _useful(blank, climb.marks, path, wanted)), outcome
+
+
+def _entries(deductions: Iterable[Deduction], before: int) -> list[_Entry]:
+    entries = []
+    for deduction in deductions:
+        entries.append(_Entry(deduction, before))
+        before += len(deduction.finding.marks)
+    return entries
+
+
+def _useful(
+    blank: Sheet, marks: Sequence[Mark], path: list[_Entry], wanted: set[Mark]
+) -> list[Step]:
+    """The path without the steps whose marks lead nowhere, each with the marks that it rests on."""
+    steps = []
+    for what, before in reversed(path):
+        concluded = what.marks if isinstance(what, Step) else what.finding.marks
+        if concluded and wanted.isdisjoint(concluded):
+            continue
+        step = what if isinstance(what, Step) else _step(blank, marks[:before], what)
+        wanted.update(step.premises)
+        steps.append(step)
+    return steps[::-1]
+
+
+def _step(blank: Sheet, drawn: Sequence[Mark], deduction: Deduction) -> Step:
+    technique, _, (marks, cells, text, ways, ruled_out) = deduction
+    title, _ = blank.puzzle.genre.ladder.lessons.get(technique.name, (wording.CONTRADICTION, ""))
+    rests_on = tuple(premises(blank, drawn, deduction))
+    evidence = (tuple(cells), tuple(marks), rests_on, tuple(ways), tuple(ruled_out))
+    return Step(technique.name, title, technique.level, text, *evidence)
+
+
+def _what_if(blank: Sheet, drawn: list[Mark], refutation: what_if.Refutation) -> Step:
+    guess, deductions, conclusion = refutation
+    puzzle = blank.puzzle
+    say = puzzle.genre.ladder.say
+    supposed = [guess, *(mark for each in deductions for mark in each.finding.marks)]
+    path = _entries(deductions, len(drawn) + 1)
+    links = _grouped(puzzle, _useful(blank, drawn + supposed, path, set()))
+    text = wording.suppose(say(puzzle, guess))
+    opening = Step("supposition", wording.SUPPOSITION, Level.EXPERT, text, guess.cells, (guess,))
+    return Step(
+        technique=what_if.NAME,
+        title=wording.WHAT_IF[0],
+        level=Level.EXPERT,
+        text=wording.what_if(say(puzzle, guess), len(links) - 1, say(puzzle, conclusion)),
+        cells=guess.cells,
+        marks=(conclusion,),
+        premises=_once(m for link in links for m in link.premises if m not in supposed),
+        chain=(opening, *links),
+    )
+
+
+def _grouped(puzzle: Puzzle, steps: Iterable[Step]) -> list[Step]:
+    """Steps with each run of routine ones made into one, and afterthoughts joined to their cause."""
+    techniques = {each.name: each for each in puzzle.genre.ladder.techniques}
+    grouped: list[Step] = []
+    for step in steps:
+        technique = techniques.get(step.technique)
+        last = grouped[-1] if grouped else None
+        if last and technique and technique.routine and last.technique == step.technique:
+            grouped[-1] = replace(_joined(last, step), cells=_once(last.cells + step.cells))
+        elif last and technique and technique.afterthought and ". " not in last.text:
+            grouped[-1] = replace(_joined(last, step), text=f"{last.text} {step.text}")
+        elif last and technique and technique.afterthought and last.text.endswith(step.text):
+            grouped[-1] = _joined(last, step)
+        else:
+            grouped.append(step)
+    return grouped
+
+
+def _joined(step: Step, later: Step) -> Step:
+    rests_on = step.premises + tuple(mark for mark in later.premises if mark not in step.marks)
+    return replace(step, marks=step.marks + later.marks, premises=_once(rests_on))
+
+
+def _once(items: Iterable[_Item]) -> tuple[_Item, ...]:
+    return tuple(dict.fromkeys(items))
