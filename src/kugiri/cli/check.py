@@ -38,7 +38,7 @@ def command(
     genre: GenreOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Check answers against the rules, and name each that is broken."""
+    """Check answers, and name each broken rule."""
     if source == answer_file == STDIN:
         fail("SOURCE and ANSWER_FILE cannot both be standard input")
     name = source_name(answer_file)

@@ -30,7 +30,7 @@ def command(
     genre: GenreOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Solve puzzles step by step, as a person would, and give each one's level."""
+    """Solve puzzles step by step, and give their levels."""
     from kugiri.logic.explain import explain
 
     def work(entry: Entry) -> Exit:

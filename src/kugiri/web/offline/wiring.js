@@ -1,2 +1,4 @@
 /** @type {Partial<import("../app/parts.js").Parts>} */
-export const OFFLINE_WIRING = {};
+export const OFFLINE_WIRING = {
+  services: [() => import("./register.js")],
+};
