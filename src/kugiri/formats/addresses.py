@@ -9,7 +9,7 @@ class Site(Enum):
     """Whose link it is, by a pattern that only theirs match. The first match counts."""
 
     KUGIRI = re.compile(r"#/(?:open|edit)/|^\W{0,3}(?=\d{1,3}-[a-z]{1,30}-\d{1,9}x\d{1,9}-)")
-    PZPRV3 = re.compile(r"(?<![\w/])pzprv3(?:\.1)?/(?=[a-z]{1,30}/\d)")
+    PZPRV3 = re.compile(r"(?<!\w)pzprv3(?:\.1)?/(?=[a-z]{1,30}/\d)")
     PUZZLINK = re.compile(
         r"(?<![\w/.-])sashigane(?:_edit|_play)?/(?=[^.]{0,80}?\d/)"
         r"|sashigane\.html\?pzpr=|sashigane/s[ac]/q\.html\?/",

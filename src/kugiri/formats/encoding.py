@@ -21,8 +21,8 @@ _NOT_TEXT = (
 )
 _JAPANESE = re.compile("[\u3000-\u30ff\uff01-\uff5e←↑→↓○]|[\u4e00-\u9fff]{2}")
 _LINE_END = re.compile("\r\r\n|\r\n|[\n\r\f]")
-# Marks left by joining files, by DOS and by copying from web pages.
-_INVISIBLE = re.compile("[\ufeff\u200b\ufe0f\x1a]")
+# Marks left by joining files, by DOS, and by copying from web pages and terminals.
+_INVISIBLE = re.compile("[\ufeff\u200b\ufe0f\x1a]|\x1b\\[[0-9;]{0,20}m")
 
 
 def decode(source: bytes | str) -> tuple[str, tuple[str, ...]]:
@@ -58,7 +58,7 @@ def _unicode_encoding(data: bytes) -> str:
     for marks, encoding in _MARKS:
         if data.startswith(marks):
             return encoding
-    if b"\0" not in data:
+    if data.count(0) <= len(data) // 20:
         return "utf-8"
     # Without a mark, UTF-16 shows itself by the zero half of each ASCII character.
     return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"

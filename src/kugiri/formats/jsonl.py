@@ -28,7 +28,7 @@ def load(text: str, line: int | None = None) -> object:
     try:
         return json.loads(text, strict=False)
     except json.JSONDecodeError as error:
-        message = f"expected JSON: {error.msg.lower().removesuffix(' at')}"
+        message = f"the JSON is damaged: {error.msg.lower().removesuffix(' at')}"
         if line is None:
             raise PuzzleError(message) from None
         raise PuzzleError(message, line=line + error.lineno - 1, column=error.colno) from None

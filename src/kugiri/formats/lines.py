@@ -27,6 +27,7 @@ class Role(Enum):
 
 
 _PADDING = DELIMITERS + " \u3000\xa0"
+_EMPTY_FIELDS = tuple(f'{delimiter}""' for delimiter in DELIMITERS)
 _ENTRY = re.compile(rf"({KEY})[:：](?!//)(.*)")
 _TWO_FIELDS = re.compile(r"(title|author|source|level):?\"?[\t;,](.+)", re.IGNORECASE)
 _GENRE = re.compile(r"(?:genre\s?[:=\t;,]\s?)?([a-z]+):?(?:\s+#.*)?")
@@ -55,7 +56,7 @@ def role_of(text: str) -> Role:
         return Role.LINK
     if entry(text):
         return Role.ENTRY
-    return Role.HEADING if _is_prose(label[:_GLANCE]) else Role.ROW
+    return Role.HEADING if _is_prose(text.strip(" ")[:_GLANCE]) else Role.ROW
 
 
 def genre_line(text: str) -> Genre | None:
@@ -77,15 +78,22 @@ def _label(text: str) -> str:
     """A line without the empty fields and the quotes that a spreadsheet puts around it."""
     label = text.strip(_PADDING).strip()
     if label.startswith('"') and label.endswith('"'):
-        label = re.sub(r'(?:[\t;,]"")+$', "", label, count=1) if len(label) < 4_000 else label
-        return label[1:-1].replace('""', '"').strip()
+        end = len(label)
+        while label.endswith(_EMPTY_FIELDS, 0, end):
+            end -= 3
+        return label[1 : end - 1].replace('""', '"').strip()
     return label
 
 
-def _is_prose(label: str) -> bool:
+def _is_prose(text: str) -> bool:
     """Words, as opposed to a row with a slip in it, which must be reported and not skipped."""
-    tokens = re.split(r"[\s;,\"]+", label)
-    if "." in tokens or not _WORD.search(label):
+    fields = re.split(r" *[\t;,] *|\s+", text.replace('"', ""))
+    words = [field for field in fields if not is_cell(field)]
+    cells = [field for field in fields if is_cell(field)]
+    while cells and not cells[-1] and all(cell.isdigit() for cell in cells if cell):
+        cells.pop()  # The blank fields after "Puzzle 3" do not make it a row.
+    if "." in cells or (any(cells) and len(cells) > 2 * len(words)):
         return False
-    strangers = sum(letter.isalpha() and not is_cell(letter) for letter in label)
-    return strangers > sum(is_cell(mark) and not mark.isalnum() for mark in "".join(tokens))
+    letters = sum(mark.isalpha() and not is_cell(mark) for mark in text)
+    signs = sum(is_cell(mark) and not mark.isalnum() for mark in "".join(fields))
+    return letters > signs and bool(_WORD.search(text))

@@ -17,14 +17,21 @@ from kugiri.formats.reading import Line, Reading, Written, counted, located, quo
 _CELLS = {".": None, "1": "^", "2": "v", "3": "<", "4": ">", "o": "o", "5": "o", "-": "?"}
 _TOKENS: dict[Clue, str] = {clue: token for token, clue in reversed(_CELLS.items())}
 _EDGES = {"0": (), "1": (Kind.BORDER,), "-1": (Kind.LINK,), "2": (Kind.BORDER, Kind.LINK)}
+_FLAG = re.compile(r"\bv:\w*")
 _META_KEYS = {"author": "author", "source": "source", "hard": "level", "comment": "comment"}
 
 _Token = tuple[str, int, int]
 """A token's text, line and column."""
 
 
-def read(lines: Sequence[Line]) -> Reading:
-    """Read a file from its `pzprv3` line on."""
+def read_file(lines: Sequence[Line], above: list[Line]) -> Reading:
+    """Read a file from its `pzprv3` line on. A variant's flag is taken from the lines above."""
+    flags = [line for line in above if _FLAG.fullmatch(line.text.strip())]
+    above[:] = [line for line in above if not _FLAG.fullmatch(line.text.strip())]
+    return _read(lines, flagged=bool(flags))
+
+
+def _read(lines: Sequence[Line], *, flagged: bool) -> Reading:
     end = next((at for at, line in enumerate(lines) if _starts_extras(line.text)), len(lines))
     filled = [line for line in lines[1:end] if line.text.strip()]
     grid = _header(filled[:3])
@@ -36,7 +43,7 @@ def read(lines: Sequence[Line]) -> Reading:
     clues = [_clue(*token) for token in cells]
     marks = _marks(grid, body)
     meta, warnings = _extras(lines[end:])
-    reading = puzzlink.finish(grid, clues, warnings)
+    reading = puzzlink.finish(grid, clues, ((puzzlink.VARIANT,) if flagged else ()) + warnings)
     return Reading(replace(reading.puzzle, meta=meta), lines[0].number, reading.warnings, marks)
 
 
@@ -46,12 +53,11 @@ def read_link(path: str, address: str) -> Reading:
     board = re.split("[&#]", board, maxsplit=1)[0]
     # Inside JSON a slash between tokens is a line break, and one within a string is itself.
     extras = [re.sub(r'("(?:[^"\\]|\\.)*+")|/', lambda found: found[1] or "", x) for x in extras]
+    lines = [Line(1, text) for text in ["pzprv3", *board.split("/"), *extras]]
     try:
-        reading = read([Line(1, text) for text in ["pzprv3", *board.split("/"), *extras]])
+        return _read(lines, flagged=bool(_FLAG.search(address.partition("pzprv3")[0])))
     except PuzzleError as error:
         raise PuzzleError(error.message) from None
-    flagged = re.search(r"v:\w*/pzprv3", address)
-    return replace(reading, warnings=reading.warnings + ((puzzlink.VARIANT,) if flagged else ()))
 
 
 def write(puzzle: Puzzle, marks: Sequence[Mark] = ()) -> Written:
@@ -133,7 +139,7 @@ def _marks(grid: Grid, tokens: Iterator[_Token]) -> tuple[Mark, ...]:
 
 
 def _starts_extras(text: str) -> bool:
-    return bool(re.match(r"\s*(?:TrialData|history:|info:|__HISTORY__|[^\W\d]{3}.*\s)", text))
+    return bool(re.match(r"TrialData|history:|info:|__HISTORY__|[^\W\d]{3}.*\s", text.strip()))
 
 
 def _extras(lines: Sequence[Line]) -> tuple[dict[str, str], tuple[str, ...]]:

@@ -90,7 +90,7 @@ def _read_section(section: Section, genre: Genre | None) -> Reading:
     if section.kind in (Role.GENRE, Role.ROW):
         return typed.read(section, genre)
     if section.kind is Role.PZPRV3:
-        return pzprv3.read(section.lines)
+        return pzprv3.read_file(section.lines, section.around)
     if section.kind is Role.LINK:
         return replace(_read_wrapped_link(section, genre), line=first.number)
     expected = f"a genre line ({GENRE_NAMES}), a grid or a link"

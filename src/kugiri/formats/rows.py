@@ -10,7 +10,7 @@ from kugiri.formats.cells import is_cell, read_cell
 from kugiri.formats.reading import Line, counted
 
 DELIMITERS = "\t;,"
-_LONGEST_ROW = 4_000
+_MOST_CHARACTERS = 100_000
 _PUNCTUATION = str.maketrans("，、；“”", ',,;""')
 
 
@@ -38,9 +38,8 @@ class Table:
 
 def cut(lines: list[Line]) -> Table:
     """Cut lines, blank ones among them, into a rectangle of tokens."""
-    for number, text in lines:
-        if len(text) > _LONGEST_ROW:
-            raise PuzzleError(f"a row may have at most {MAX_SIDE} cells", line=number)
+    if sum(len(line.text) for line in lines) > _MOST_CHARACTERS:
+        raise PuzzleError(f"this grid is far over the limit of {MAX_SIDE}x{MAX_SIDE}")
     lines = [Line(number, text.translate(_PUNCTUATION)) for number, text in lines]
     for delimiter in DELIMITERS:
         if any(delimiter in text for _, text in lines):

@@ -75,17 +75,16 @@ def _frame(points: Points, grid: Grid, top: int, left: int) -> set[str]:
 
 def _genre(header: dict[str, str], drawn: Drawn, fallback: Genre | None) -> tuple[Genre, list[str]]:
     """Penpa+ has no tag for these genres, so the words or the look of the clues must tell."""
-    for own in GENRES.values():
-        if header["rules"] == envelope.rules_field(own):
-            return own, []
+    rules = header["rules"]
+    stated = next((own for own in GENRES.values() if rules.startswith(f"{own.title} rules")), None)
+    genre = stated or fallback or genre_mentioned(f"{header['title']} {rules}")
     warnings = []
-    genre = fallback or genre_mentioned(f"{header['title']} {header['rules']}")
     if genre is None:
         genre = _genre_by_look(drawn)
         warnings.append(f"the Penpa+ link names no genre, and was taken for {genre.title}")
     if drawn.circled and not genre.circled:
         raise not_plain(f"numbers in circles, which {genre.title} does not have")
-    if header["rules"]:
+    if rules not in ("", envelope.rules_field(genre)):
         warnings.append(f"the link's own rules were left out; {genre.title}'s ordinary ones apply")
     return genre, warnings
 

@@ -25,13 +25,13 @@ _SHADING_TOOL, _EDGE_TOOL = '"surface"~["",1]', '"lineE"~["1",3]'
 def write(puzzle: Puzzle, answer: Answer | None) -> Written:
     """The link of a puzzle, with a check for the answer if one is given.
 
-    Where a genre shades, only the shading is checked: a solver could not know whether the check
-    wants shaded cells outlined.
+    Where the answer shades cells, only the shading is checked: a solver could not know whether
+    the check wants shaded cells outlined.
     """
     points = Points(puzzle.width, puzzle.height)
     cells = [points.cell(*puzzle.grid.at(cell)) for cell in range(puzzle.grid.area)]
     kept = {key: text for key, text in puzzle.meta.items() if _fits(key, text)}
-    shades = puzzle.genre.shades
+    shades = bool(_shading(answer, points)) if answer else puzzle.genre.shades
     lines = [
         _header(puzzle, points, kept),
         "[0,0,0,0]",
