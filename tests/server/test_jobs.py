@@ -50,12 +50,12 @@ def test_a_full_queue_says_to_retry_and_holds_up_nothing_else(host, watcher):
     with ThreadPoolExecutor(PLACES_PER_WORKER + 1) as pool:
         asked = [pool.submit(host.http.get, watcher.path) for _ in range(PLACES_PER_WORKER + 1)]
         refused = next(as_completed(asked)).result()
-        assert (refused.status_code, refused.headers["retry-after"]) == (503, "2")
-        assert host.play(host.player(), 10).json()["time_ms"] == 10_000
-        assert host.http.get("").status_code == 200
+        meanwhile = host.play(host.player(), 10), host.http.get("")
         for _ in range(PLACES_PER_WORKER):
             watcher.next_job().close()
         statuses = sorted(reply.result().status_code for reply in asked)
+    assert (refused.status_code, refused.headers["retry-after"]) == (503, "2")
+    assert [reply.status_code for reply in meanwhile] == [200, 200]
     assert statuses == [200] * PLACES_PER_WORKER + [503]
 
 

@@ -1,60 +1,125 @@
+// The attempt on the play screen: its clock, its standing and Pause.
+
 /** @import { Answer } from "../types.js" */
 /** @import { Play } from "../play/play.js" */
+/** @import { Aid } from "./aid.js" */
 import { el } from "../lib/dom.js";
-import { firstResult, formatTime, keepResult } from "./results.js";
+import { PAUSE_TEXT, STANDING_TEXT, timeText } from "../text/records.js";
+import { button } from "../ui/button.js";
+import { ask } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
+import { announce } from "../ui/notice.js";
+import { aid } from "./aid.js";
+import { stateOf } from "./state.js";
 
-const TICK_MS = 250;
+const REDRAW_MS = 200;
+const PAUSE_ICON = "M9 6v12M15 6v12";
+const STANDING_ICONS = {
+  ranked: "M7 21V4h11l-3 4.5 3 4.5H7",
+  local: "M4 11.5 12 5l8 6.5M6.5 10v9h11v-9",
+  aided: "M9.5 17.5h5M10.5 20.5h3M9.5 14.5a5.5 5.5 0 1 1 5 0z",
+  practice: "M5 11a4 4 0 0 1 4-4h10l-3-3M19 13a4 4 0 0 1-4 4H5l3 3",
+};
 
-/** One sitting at a chart: its clock and its standing. It ends with `play.signal`. */
 export class Attempt {
-  #began = performance.now();
-  /** @type {number | null} */
-  #time;
+  #play;
   #clock = el("span", { class: "clock", role: "timer" });
   #standing = el("span", { id: "standing" });
+  /** Its dialog is loaded later, by details.js. */
+  badge = el("button", { type: "button", "aria-haspopup": "dialog" });
+  #summary = el("p", { class: "finish-summary" });
+  #pause;
+  #covering = false;
 
   /** @param {Play} play its chart, session and signal are ready */
   constructor(play) {
-    this.chart = play.chart;
-    const first = firstResult(play.chart.key);
-    this.#time = play.session.solved ? (first?.time ?? 0) : null;
-    this.#standing.textContent = first && !play.session.solved ? "Practice" : "Local only";
+    this.#play = play;
+    this.state = stateOf(play.chart);
+    this.state.open(play.session.solved, play.signal);
     /** The clock and the standing, for the play screen's status line. */
-    this.element = el("div", { class: "attempt" }, this.#clock, this.#standing);
-    const timer = setInterval(() => this.#show(), TICK_MS);
+    this.element = el("div", { class: "attempt" });
+    this.#pause = this.#offerPause();
+    this.element.append(this.#clock, this.badge);
+    const timer = setInterval(() => this.#showTime(), REDRAW_MS);
     play.signal.addEventListener("abort", () => clearInterval(timer));
+    play.signal.addEventListener(
+      "abort",
+      this.state.on("change", () => this.#show()),
+    );
     this.#show();
   }
 
   /**
    * A move in this tab finished the chart.
-   * @param {Answer} _answer
+   * @param {Answer} answer
    */
-  finish(_answer) {
-    this.#time = performance.now() - this.#began;
-    keepResult(this.chart.key, this.#time);
-    this.#show();
+  finish(answer) {
+    this.state.finish(answer);
   }
 
   /** The board is about to be cleared for another go. */
   replay() {
-    this.#began = performance.now();
-    this.#time = null;
-    this.#standing.textContent = "Practice";
+    this.state.replay();
   }
 
-  /** To be awaited before any aid: whether the player agrees to it. */
-  async aid() {
-    if (this.#standing.textContent !== "Practice") this.#standing.textContent = "Aided";
-    return true;
+  /**
+   * To be awaited before any aid: whether the player agrees to it.
+   * @param {Aid} [kind]
+   */
+  aid(kind = "hint") {
+    return aid(this.#play.chart, kind);
   }
 
-  /** The body of the finish dialog. */
+  /** The head of the finish dialog. It follows the server's answer. */
   summary() {
-    return el("p", { class: "finish-time" }, formatTime(this.#time ?? 0));
+    return this.#summary;
+  }
+
+  #offerPause() {
+    const play = this.#play;
+    const face = { label: PAUSE_TEXT.confirm, icon: PAUSE_ICON };
+    const run = () => this.#togglePause();
+    play.commands.push({ name: "pause", label: PAUSE_TEXT.command, keys: ["k", "pause"], run });
+    play.menu.push({ ...face, onPress: run, when: () => !this.state.done && !this.state.paused });
+    return play.addButton({ ...face, command: "pause", look: "quiet icon-only" }, this.element);
+  }
+
+  async #togglePause() {
+    const { state } = this;
+    if (state.done) return;
+    if (state.paused) state.setPaused(false);
+    else if (state.standing !== "ranked" || (await ask(PAUSE_TEXT))) state.setPaused(true);
   }
 
   #show() {
-    this.#clock.textContent = formatTime(this.#time ?? performance.now() - this.#began);
+    const { standing, reason, paused, ms } = this.state;
+    const word = STANDING_TEXT[standing];
+    if (this.#standing.textContent !== word) {
+      if (this.#standing.textContent) announce(STANDING_TEXT.now(word));
+      this.#standing.textContent = word;
+      this.badge.className = `button quiet badge ${standing}`;
+      this.badge.replaceChildren(icon(STANDING_ICONS[standing]), this.#standing);
+    }
+    const time = el("span", { class: "finish-time" }, timeText(ms, true));
+    this.#summary.replaceChildren(time, " ", reason === "sending" ? STANDING_TEXT.sending : word);
+    this.#pause.setAttribute("aria-pressed", String(paused));
+    this.#showTime();
+    if (paused !== this.#covering) this.#cover(paused);
+  }
+
+  #showTime() {
+    const text = timeText(this.state.ms);
+    if (this.#clock.textContent !== text) this.#clock.textContent = text;
+  }
+
+  /** @param {boolean} paused */
+  #cover(paused) {
+    this.#covering = paused;
+    if (this.#play.signal.aborted) return;
+    const onPress = () => this.state.setPaused(false);
+    const resume = button({ label: PAUSE_TEXT.resume, look: "primary", onPress });
+    const notice = el("div", { class: "paused" }, el("h2", {}, PAUSE_TEXT.paused), resume);
+    this.#play.cover(paused ? notice : null);
+    if (paused) resume.focus();
   }
 }

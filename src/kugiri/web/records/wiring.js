@@ -1,2 +1,6 @@
 /** @type {Partial<import("../app/parts.js").Parts>} */
-export const RECORDS_WIRING = {};
+export const RECORDS_WIRING = {
+  routes: { progress: () => import("./progress.js") },
+  playFeatures: [() => import("./details.js")],
+  atlasSections: [() => import("./atlas.js")],
+};
