@@ -1,10 +1,8 @@
 """`kugiri explain`."""
 
-from __future__ import annotations
-
 import shutil
 import textwrap
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -12,15 +10,21 @@ from kugiri.cli.boards import show
 from kugiri.cli.output import Exit, emit, say
 from kugiri.cli.solve import TimeLimitOption
 from kugiri.cli.sources import Batch, Entry, GenreOption, JsonOption, SourcesArgument
-from kugiri.core.marks import Mark
+from kugiri.core.grid import Grid
+from kugiri.core.marks import Kind, Mark
 from kugiri.core.puzzle import Puzzle
 from kugiri.drawing.picture import picture
-
-if TYPE_CHECKING:
-    from kugiri.core.step import Step
-    from kugiri.logic.explain import Explanation
+from kugiri.logic.explain import explain
+from kugiri.logic.steps import Explanation, Step
 
 _WIDEST = 88
+_MARK_WORDS = {
+    Kind.BORDER: ("Border", "{}|{}"),
+    Kind.LINK: ("Joined", "{}-{}"),
+    Kind.OWNER: ("Claimed", "{} by {}"),
+    Kind.SHADED: ("Shaded", "{}"),
+    Kind.WHITE: ("Not shaded", "{}"),
+}
 
 
 def command(
@@ -31,7 +35,6 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Solve puzzles step by step, and give their levels."""
-    from kugiri.logic.explain import explain
 
     def work(entry: Entry) -> Exit:
         explanation = explain(entry.puzzle, time_limit=time_limit)
@@ -46,24 +49,27 @@ def command(
 
 def _paragraph(text: str, lead: str = "") -> None:
     width = min(shutil.get_terminal_size().columns, _WIDEST)
-    say(textwrap.fill(text, width, initial_indent=lead, subsequent_indent=" " * len(lead)))
+    wrapper = textwrap.TextWrapper(width, lead, " " * len(lead), break_on_hyphens=False)
+    say(wrapper.fill(text))
 
 
 def _walk_through(entry: Entry, explanation: Explanation, pictures: bool) -> None:
     puzzle = entry.puzzle
+    pictures = pictures and bool(explanation.steps)
     say(f"{entry.name}: {puzzle.genre.title}, {puzzle.grid}\n")
-    if pictures and explanation.steps:
+    if pictures:
         show(picture(puzzle), around=())
-        _paragraph(_key(puzzle) + "\n")
+        _paragraph(_key(puzzle))
         say()
     drawn: list[Mark] = []
     for number, step in enumerate(explanation.steps, 1):
-        _tell(number, step)
+        _tell(number, step, puzzle.grid)
         if pictures:
             _illustrate(puzzle, drawn, step)
         drawn += step.marks
-    if pictures and explanation.steps:
-        show(picture(puzzle, explanation.answer if explanation.solved else None, marks=drawn))
+    if pictures:
+        solved = explanation.solved
+        show(picture(puzzle, explanation.answer) if solved else picture(puzzle, marks=drawn), ())
     _paragraph(explanation.text)
     say()
 
@@ -72,16 +78,31 @@ def _key(puzzle: Puzzle) -> str:
     shades = " █ is shaded, and • is not." if puzzle.genre.shades else ""
     return (
         "Brackets show where to look. A double line is a new border, and a thin line joins two "
-        f"cells of one region.{shades} Letters trace the shapes that a step weighs."
+        f"cells of one region.{shades} Letters trace the shapes that a step weighs. "
+        "r2c3 is row 2, column 3."
     )
 
 
-def _tell(number: int, step: Step) -> None:
-    say(f"{number}. {step.technique} ({step.level})")
+def _tell(number: int, step: Step, grid: Grid) -> None:
+    say(f"{number}. {step.title} ({step.level})")
     _paragraph(step.text, "    ")
     for link in step.chain:
-        _paragraph(link.text, "    - ")
+        _paragraph(f"{link.text} {_conclusions(link, grid)}", "    - ")
+    _paragraph(_conclusions(step, grid), "    → ")
     say()
+
+
+def _conclusions(step: Step, grid: Grid) -> str:
+    """A step's marks in words, since its text may only point at them."""
+
+    def names(mark: Mark) -> list[str]:
+        return [f"r{row + 1}c{column + 1}" for row, column in map(grid.at, mark.cells)]
+
+    sentences = []
+    for kind, (word, form) in _MARK_WORDS.items():
+        if marks := sorted(mark for mark in step.marks if mark.kind is kind):
+            sentences.append(f"{word}: {', '.join(form.format(*names(mark)) for mark in marks)}.")
+    return " ".join(sentences)
 
 
 def _illustrate(puzzle: Puzzle, drawn: list[Mark], step: Step) -> None:

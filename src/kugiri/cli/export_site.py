@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from kugiri.cli.output import fail, say
-from kugiri.cli.progress import Progress
 
 
 def command(
@@ -18,12 +17,10 @@ def command(
     from kugiri.server import site
 
     files = site.files(server=False)
-    taken = [path for path in files if (folder / path).exists()]
+    taken = [path for path in files if not site.is_versioned(path) and (folder / path).exists()]
     if taken and not site.is_export(folder):
         fail(f"{folder / taken[0]} is not Kugiri's and would be lost. Choose another folder.")
-    with Progress("Wrote", len(files)) as progress:
-        for path, content in files.items():
-            with progress.step():
-                (folder / path).parent.mkdir(parents=True, exist_ok=True)
-                (folder / path).write_bytes(content)
+    for path, content in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(content)
     say(f"The game is in {folder}. Serve that folder over HTTP, under any path.")

@@ -77,18 +77,18 @@ def files(server: bool) -> Mapping[str, bytes]:
     placed |= {place(path): cache(make) for path, make in data.makers(server).items()}
     release = json.dumps({"version": version, "files": list(placed)})
     worker = worker.replace(b'JSON.parse("RELEASE")', release.encode())
-    versioned = {path: file for path, file in placed.items() if _is_versioned(path)}
+    versioned = {path: file for path, file in placed.items() if is_versioned(path)}
     return _Files({**versioned, INDEX: index, **placed, WORKER: worker})
 
 
-def _is_versioned(path: str) -> bool:
+def is_versioned(path: str) -> bool:
     """Whether a file's address changes whenever its content does."""
     return not _FIXED.fullmatch(path)
 
 
 def headers(path: str) -> dict[str, str]:
     """The type of one of the files, and how long a browser may keep it."""
-    keep = "public, max-age=31536000, immutable" if _is_versioned(path) else "no-cache"
+    keep = "public, max-age=31536000, immutable" if is_versioned(path) else "no-cache"
     return {"Content-Type": _MEDIA_TYPES[PurePosixPath(path).suffix], "Cache-Control": keep}
 
 

@@ -1,0 +1,35 @@
+import re
+
+import kugiri as api
+from kugiri import atlas
+
+TWO_WAYS = "sashigane\n. . .\n. . .\n"
+
+
+def test_json_holds_the_steps_and_pipes_on(kugiri):
+    run = kugiri("explain", "santoitchi-001", "-", "--json", stdin=TWO_WAYS)
+    solved, unsolved = run.json
+    level = api.explain(atlas.chart("santoitchi-001").puzzle).level
+    assert (solved["solved"], solved["level"]) == (True, level)
+    assert all(step["text"] and step["cells"] and step["marks"] for step in solved["steps"])
+    assert (unsolved["solved"], unsolved["level"], unsolved["steps"]) == (False, None, [])
+    assert run.status == 1
+    assert kugiri("solve", "-", "--json", stdin=run.out).json[0]["answer"] == solved["answer"]
+
+
+def test_the_walk_through_tells_and_draws_every_step(kugiri):
+    steps = api.explain(atlas.chart("sashigane-096").puzzle).steps
+    drawn = kugiri("explain", "sashigane-096")
+    plain = kugiri("explain", "sashigane-096", "--no-pictures")
+
+    assert drawn.status == 0
+    assert re.findall(r"^\d+\. (.*) \(", drawn.out, re.MULTILINE) == [step.title for step in steps]
+    assert all(step.text in " ".join(plain.out.split()) for step in steps)
+    # One picture for each step, and the board before and after.
+    assert len(re.findall(r"^ +┏", drawn.out, re.MULTILINE)) == len(steps) + 2
+    assert "┃" not in plain.out
+
+    told = {frozenset(pair) for pair in re.findall(r"(r\dc\d)\|(r\dc\d)", plain.out)}
+    borders = [mark.cells for step in steps for mark in step.marks if mark.kind == "border"]
+    assert borders
+    assert told >= {frozenset(f"r{c // 6 + 1}c{c % 6 + 1}" for c in cells) for cells in borders}
