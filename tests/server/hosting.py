@@ -15,6 +15,7 @@ from kugiri import atlas
 from kugiri.server.app import create_app
 from kugiri.server.listen import Runner, address, listen
 from kugiri.server.settings import Settings
+from kugiri.server.tables import attempts
 from tests.support import PATIENCE, ROOT
 
 CHART = "sashigane-001"
@@ -28,6 +29,11 @@ class Host:
         self.now = A_MONDAY_NOON
         self.app = create_app(settings, lambda: self.now)
         self.database = self.app.state.parts.database
+
+    def forget(self):
+        """Lets tests share a server, each beginning with no records."""
+        with self.database.write() as connection:
+            connection.execute(attempts.delete())
 
     def player(self, name=None):
         return Player(self.http, name)

@@ -25,7 +25,8 @@ export class ApiError extends Error {
 /**
  * @typedef {object} Call
  * @property {string} [method] by default POST with a body, and GET without
- * @property {unknown} [body] sent as JSON
+ * @property {unknown} [body] sent as JSON, unless it is a Blob
+ * @property {boolean} [blob] the reply is a file, not JSON
  * @property {string} [token] the player's
  * @property {number} [timeoutMs]
  * @property {AbortSignal} [signal] cancels the request, and with it the server's work
@@ -46,21 +47,24 @@ export async function hasServer() {
  * @param {Call} [call]
  * @returns {Promise<any>}
  */
-export async function api(route, { method, body, token, timeoutMs, signal, keepalive } = {}) {
+export async function api(route, call = {}) {
+  const { method, body, blob, token, timeoutMs, signal, keepalive } = call;
+  const type = body instanceof Blob ? "application/octet-stream" : "application/json";
   const late = new AbortController();
   const timer = timeoutMs === undefined ? undefined : setTimeout(() => late.abort(), timeoutMs);
   try {
     const response = await fetch(`api/${route}`, {
       method: method ?? (body === undefined ? "GET" : "POST"),
       headers: {
-        ...(body !== undefined && { "Content-Type": "application/json" }),
+        ...(body !== undefined && { "Content-Type": type }),
         ...(token && { Authorization: `Bearer ${token}` }),
       },
-      body: JSON.stringify(body),
+      body: body instanceof Blob ? body : JSON.stringify(body),
       signal: AbortSignal.any(signal ? [signal, late.signal] : [late.signal]),
       keepalive,
     });
     if (!response.ok) throw await refusal(response);
+    if (blob) return await response.blob();
     return response.status === 204 ? null : await response.json();
   } catch (error) {
     signal?.throwIfAborted();

@@ -5,7 +5,7 @@
 /** @import { Aid } from "./aid.js" */
 import { el } from "../lib/dom.js";
 import { PAUSE_TEXT, STANDING_TEXT, timeText } from "../text/records.js";
-import { button } from "../ui/button.js";
+import { button, setEnabled } from "../ui/button.js";
 import { ask } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notice.js";
@@ -102,7 +102,7 @@ export class Attempt {
     }
     const time = el("span", { class: "finish-time" }, timeText(ms, true));
     this.#summary.replaceChildren(time, " ", reason === "sending" ? STANDING_TEXT.sending : word);
-    this.#pause.setAttribute("aria-pressed", String(paused));
+    setEnabled(this.#pause, !paused);
     this.#showTime();
     if (paused !== this.#covering) this.#cover(paused);
   }

@@ -99,6 +99,8 @@ export class AttemptState extends Emitter {
    */
   open(solved, signal) {
     this.#catchUp();
+    // A finished clock without its result means that the result was damaged, so it is made again.
+    if (this.done && this.#kept.round === 0 && !loadResult(this.chart.key)) this.#keepResult();
     if (this.done && !solved) this.replay();
     if (!this.#began) this.#begin();
     this.#change(() => this.#screens++);
@@ -108,7 +110,7 @@ export class AttemptState extends Emitter {
         this.paused = false;
       }),
     );
-    // The drawing outlived its result, which was damaged or never written.
+    // A finished drawing may have outlived both.
     if (solved) this.finish(null);
   }
 
@@ -138,17 +140,12 @@ export class AttemptState extends Emitter {
     if (!answer) this.lower("local", "again");
     this.#catchUp();
     if (this.done) return;
-    const { round, standing } = this.#kept;
-    const reason = standing === "ranked" ? "sending" : this.reason;
-    const { id, key } = this.chart;
-    /** @type {Result} */
-    const result = { version: 1, chart: id, standing, reason, ms: this.ms, finished: Date.now() };
-    if (round === 0) storeResult(key, result);
+    const result = this.#kept.round === 0 && this.#keepResult();
     this.#change(() => {
       this.#kept = { ...this.#kept, done: true };
       this.paused = false;
     });
-    if (id && answer && standing === "ranked") this.#send(id, answer, result);
+    if (result && answer && result.reason === "sending") this.#send(answer, result);
   }
 
   /** Begins a Practice attempt at a finished chart. */
@@ -174,6 +171,15 @@ export class AttemptState extends Emitter {
     else this.#started = sendStart(id).then((reason) => reason && this.#unranked(reason));
   }
 
+  #keepResult() {
+    const { ms, standing, chart } = this;
+    const reason = standing === "ranked" ? "sending" : this.reason;
+    /** @type {Result} */
+    const result = { version: 1, chart: chart.id, standing, reason, ms, finished: Date.now() };
+    storeResult(chart.key, result);
+    return result;
+  }
+
   /**
    * A start can fail after a very quick finish, which then falls with it.
    * @param {string} reason
@@ -185,14 +191,13 @@ export class AttemptState extends Emitter {
   }
 
   /**
-   * @param {string} id
    * @param {Answer} answer
    * @param {Result} result
    */
-  async #send(id, answer, result) {
-    const { key, puzzle } = this.chart;
+  async #send(answer, result) {
+    const { id, key, puzzle } = this.chart;
     await this.#started;
-    if (loadResult(key)?.reason !== "sending") return;
+    if (!id || loadResult(key)?.reason !== "sending") return;
     storeResult(key, { ...result, ...(await sendFinish(id, answerRows(puzzle.grid, answer))) });
   }
 

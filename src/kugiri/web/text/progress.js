@@ -35,6 +35,7 @@ export const REASON_TEXT = {
   rewind: "You rewound to before a mistake.",
   reveal: "You revealed the answer.",
   print: "You printed this chart before finishing it.",
+  export: "You exported this chart before finishing it.",
   editor: "You opened this chart in the editor before finishing it.",
   replay: "You have finished this chart before. Your first result stays as it was.",
 };

@@ -38,6 +38,7 @@ export const AID_TEXT = {
     rewind: "Rewind",
     reveal: "Reveal",
     print: "Print",
+    export: "Export",
     editor: "Open the editor",
   },
 };
