@@ -5,6 +5,7 @@ import { hall, voices } from "./voices.js";
 /** The yo scale in semitones. It has no half steps, so any notes that overlap agree. */
 const SCALE = [0, 2, 5, 7, 9];
 const ECHO = 0.3;
+const VOLUME = 1.3;
 
 /**
  * @typedef {object} Note
@@ -37,7 +38,7 @@ export class Band {
     const curve = Float32Array.from({ length: 257 }, (_, at) => Math.tanh(at / 128 - 1));
     const limiter = new WaveShaperNode(context, { curve });
     limiter.connect(context.destination);
-    this.#room = new GainNode(context);
+    this.#room = new GainNode(context, { gain: VOLUME });
     this.#room.connect(limiter);
     this.#room
       .connect(new ConvolverNode(context, { buffer: hall(context, random) }))

@@ -2,6 +2,8 @@
 
 /** D above middle C, the pitch of both samples. */
 const ROOT_HZ = 293.66;
+/** After this many times its `seconds`, a partial is 60 dB down. */
+const UNTIL_UNHEARD = 7;
 
 /** @typedef {{ ratio: number, level: number, seconds: number }} Partial */
 
@@ -30,7 +32,7 @@ const WOOD = [
 ];
 
 /**
- * Adds up dying sine waves, scaled so that the loudest moment is 1.
+ * Adds up dying sine waves, scaled so that their sum stays below 1.
  * @param {Partial[]} partials
  * @param {number} seconds
  */
@@ -38,22 +40,22 @@ function sample(partials, seconds) {
   const sampleRate = 24000;
   const buffer = new AudioBuffer({ length: seconds * sampleRate, sampleRate });
   const wave = buffer.getChannelData(0);
+  const total = partials.reduce((sum, { level }) => sum + Math.abs(level), 0);
   for (const partial of partials) {
     // A resonator's recurrence spares a sine and an exponential for every sample.
     const turn = (2 * Math.PI * ROOT_HZ * partial.ratio) / sampleRate;
     const fade = Math.exp(-1 / (partial.seconds * sampleRate));
     const feedback = 2 * fade * Math.cos(turn);
+    const end = Math.min(wave.length, UNTIL_UNHEARD * partial.seconds * sampleRate);
     let before = 0;
-    let now = partial.level * Math.sin(turn);
-    for (let at = 1; at < wave.length && at < 12 * partial.seconds * sampleRate; at++) {
+    let now = (partial.level / total) * Math.sin(turn);
+    for (let at = 1; at < end; at++) {
       wave[at] += now;
       const next = feedback * now - fade * fade * before;
       before = now;
       now = next;
     }
   }
-  const peak = wave.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
-  wave.set(wave.map((value) => value / peak));
   return buffer;
 }
 
@@ -71,14 +73,14 @@ export function voices() {
  */
 export function hall(context, random) {
   const { sampleRate } = context;
-  const buffer = context.createBuffer(2, 2 * sampleRate, sampleRate);
+  const buffer = context.createBuffer(2, Math.round(1.3 * sampleRate), sampleRate);
   for (const side of [0, 1]) {
     const wave = buffer.getChannelData(side);
     let smooth = 0;
     for (let at = Math.round(0.02 * sampleRate); at < wave.length; at++) {
       const left = 1 - at / wave.length;
       smooth += (2 * random() - 1 - smooth) * (0.06 + 0.3 * left * left);
-      wave[at] = smooth * left ** 4;
+      wave[at] = smooth * left * left * left;
     }
   }
   return buffer;
