@@ -8,6 +8,7 @@ from kugiri.core.formula import Formula
 from kugiri.core.grid import Grid
 from kugiri.core.pieces import Pieces
 from kugiri.core.puzzle import Clue, Puzzle
+from kugiri.core.setting import Setting
 from kugiri.core.technique import Ladder
 
 
@@ -36,6 +37,7 @@ class Genre:
     check: Callable[[Puzzle, Answer], list[Violation]]
     pieces: Callable[[Puzzle], Pieces | None]
     ladder: Ladder
+    setting: Setting
     encode: Callable[[Puzzle], Formula]
 
     def __str__(self) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+from kugiri.core.bits import members
 from kugiri.core.errors import PuzzleError
 
 MAX_SIDE = 64
@@ -70,6 +71,17 @@ class Grid:
         """The fewest steps along rows and columns from one cell to another."""
         width = self.width
         return abs(cell // width - other // width) + abs(cell % width - other % width)
+
+    def opposite(self, cell: int) -> int:
+        """Where half a turn takes a cell."""
+        return self.area - 1 - cell
+
+    def grown(self, cells: int, radius: int) -> int:
+        """A bit set of cells, with those at most so many steps from it."""
+        around, zone = self.around(radius), 0
+        for cell in members(cells):
+            zone |= around[cell]
+        return zone
 
     def edges(self) -> Iterator[tuple[int, int]]:
         """Every pair of neighbours, the earlier cell first."""

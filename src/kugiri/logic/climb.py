@@ -27,15 +27,21 @@ class Climb:
     """A sheet being filled in. Each technique looks again only where something has changed."""
 
     def __init__(
-        self, sheet: Sheet, techniques: Sequence[Technique], cells: int | None = None
+        self,
+        sheet: Sheet,
+        techniques: Sequence[Technique],
+        zone: int | None = None,
+        given: Iterable[Mark] = (),
     ) -> None:
-        """Start by looking at a bit set of cells, or else everywhere."""
+        """Start from some marks. Outside the bit set `zone`, look only near new ones."""
         self.sheet = sheet
-        self.marks: list[Mark] = []
+        self.marks = list(given)
+        for mark in self.marks:
+            sheet.add(mark)
         self._techniques = techniques
-        self._everywhere = (1 << sheet.puzzle.grid.area) - 1
-        self._unseen = [self._everywhere if cells is None else cells] * len(techniques)
-        self._swept = [0] * len(techniques)
+        self._zone = (1 << sheet.puzzle.grid.area) - 1 if zone is None else zone
+        self._unseen = [self._zone] * len(techniques)
+        self._swept = [len(self.marks)] * len(techniques)
 
     def draw(self, marks: Iterable[Mark]) -> None:
         """Add marks to the sheet."""
@@ -95,11 +101,11 @@ class Climb:
         return True
 
     def _widen(self, rung: int) -> bool:
-        """Have a far-sighted technique look everywhere, if marks were drawn since it last did."""
+        """Have a far-sighted technique look at the whole zone, if marks were drawn since it last did."""
         if not self._techniques[rung].far or self._swept[rung] == len(self.marks):
             return False
         self._swept[rung] = len(self.marks)
-        self._unseen[rung] = self._everywhere
+        self._unseen[rung] |= self._zone
         return True
 
 

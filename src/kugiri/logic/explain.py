@@ -42,8 +42,7 @@ def steps_from(puzzle: Puzzle, given: Iterable[Mark], deadline: Deadline) -> tup
     """The steps from some right marks onward, and why they stop short, if they do."""
     ladder = puzzle.genre.ladder
     blank = ladder.sheet(puzzle)
-    climb = Climb(blank.copy(), up_to(puzzle, Level.HARD))
-    climb.draw(given)
+    climb = Climb(blank.copy(), up_to(puzzle, Level.HARD), given=given)
     path: list[_Entry] = []
     outcome = ""
     try:

@@ -18,7 +18,7 @@ def grade(puzzle: Puzzle, *, time_limit: float | None = None) -> Level | None:
     for level in (Level.EASY, Level.MEDIUM, Level.HARD):
         if Climb(sheet, up_to(puzzle, level)).hurry():
             return level
-    climb = Climb(sheet, up_to(puzzle, Level.HARD), 0)
+    climb = Climb(sheet, up_to(puzzle, Level.HARD))
     try:
         while not climb.hurry():
             if not (failed := refutations(sheet, deadline)):

@@ -23,10 +23,11 @@ def solve(puzzle: Puzzle, *, time_limit: float | None = None, count: int | None 
     The status is `unknown` if `time_limit` seconds pass first. With `count`, answers are counted
     up to that many.
     """
-    return judge(_answers(puzzle, Deadline(time_limit)), count)
+    return judge(answers(puzzle, Deadline(time_limit)), count)
 
 
-def _answers(puzzle: Puzzle, deadline: Deadline) -> Iterator[Answer]:
+def answers(puzzle: Puzzle, deadline: Deadline) -> Iterator[Answer]:
+    """Every answer of a puzzle, once each. Raises TimeoutError at the deadline."""
     pieces = puzzle.genre.pieces(puzzle)
     if pieces is not None:
         clashing = cache(pieces.clashing)

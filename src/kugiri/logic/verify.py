@@ -1,11 +1,13 @@
 """The verifier: a SAT solver on a genre's cell-level formula. It knows nothing of pieces."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
 
 from pysat.solvers import Cadical195
 
 from kugiri.core.answer import Answer
-from kugiri.core.formula import Formula
+from kugiri.core.formula import Claim, Formula
+from kugiri.core.marks import Mark
 from kugiri.core.puzzle import Puzzle
 from kugiri.logic.deadline import Deadline
 from kugiri.logic.verdict import Verdict, judge
@@ -22,20 +24,57 @@ def verify(puzzle: Puzzle, *, time_limit: float | None = None, count: int | None
 
 def models(formula: Formula, deadline: Deadline) -> Iterator[Answer]:
     """Every answer of a formula, once each."""
-    with Cadical195(bootstrap_with=formula.clauses) as solver:
-        stuck_before = False
+    with closing(_Search(formula, deadline)) as search:
+        while model := search.model():
+            true = [literal for literal in model[: formula.deciding] if literal > 0]
+            yield formula.read(true)
+            search.require([-variable for variable in true])
+
+
+def backbone(formula: Formula, deadline: Deadline) -> list[Mark]:
+    """The marks that hold in every model of a formula, or none if it has no model."""
+    with closing(_Search(formula, deadline)) as search:
+        true = set(search.model())
+        doubtful = _true_of(true, formula.claims()) if true else []
+        certain = []
+        while doubtful:
+            mark, clause, holds = doubtful.pop()
+            denials = [[-literal for literal in clause]] if holds else [[each] for each in clause]
+            if model := next(filter(None, map(search.model, denials)), None):
+                doubtful = _true_of(set(model), doubtful)
+            else:
+                certain.append(mark)
+        return certain[::-1]
+
+
+def _true_of(model: set[int], claims: Iterable[Claim]) -> list[Claim]:
+    return [claim for claim in claims if model.isdisjoint(claim.clause) != claim.holds]
+
+
+class _Search:
+    """A SAT solver that keeps to a deadline."""
+
+    def __init__(self, formula: Formula, deadline: Deadline) -> None:
+        deadline.check()
+        self._solver = Cadical195(bootstrap_with=formula.clauses)
+        self._lemmas = [formula.lemmas]
+        self._deadline = deadline
+
+    def model(self, assumptions: Sequence[int] = ()) -> list[int]:
+        """A literal for each variable, or nothing if the clauses cannot all hold."""
         while True:
-            deadline.check()
-            solver.conf_budget(_CONFLICTS_A_SLICE)
-            outcome = solver.solve_limited()
-            if outcome is False:
-                return
-            if outcome:
-                true = [
-                    literal for literal in solver.get_model()[: formula.deciding] if literal > 0
-                ]
-                yield formula.read(true)
-                solver.add_clause([-variable for variable in true])
-            elif not stuck_before:
-                stuck_before = True
-                solver.append_formula(formula.lemmas())
+            self._deadline.check()
+            self._solver.conf_budget(_CONFLICTS_A_SLICE)
+            outcome = self._solver.solve_limited(assumptions)
+            if outcome is not None:
+                return list(self._solver.get_model()) if outcome else []
+            if self._lemmas:
+                self._solver.append_formula(self._lemmas.pop()())
+
+    def require(self, clause: list[int]) -> None:
+        """Add a clause."""
+        self._solver.add_clause(clause)
+
+    def close(self) -> None:
+        """Free the solver's memory."""
+        self._solver.delete()

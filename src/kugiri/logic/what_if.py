@@ -32,7 +32,7 @@ def refutations(sheet: Sheet, deadline: Deadline) -> list[Refutation]:
     """The guesses that fail soonest, by medium techniques if any does, else by hard ones."""
     guesses = [pair for cell in members(sheet.open) for pair in sheet.guesses(cell)]
     for level in (Level.MEDIUM, Level.HARD):
-        techniques = _with_fault(sheet.puzzle, level)
+        techniques = with_fault(sheet.puzzle, level)
         racing = [
             (_follow(sheet, guess, techniques), guess, opposite) for guess, opposite in guesses
         ]
@@ -54,7 +54,7 @@ def refutations(sheet: Sheet, deadline: Deadline) -> list[Refutation]:
 
 def short_what_if(puzzle: Puzzle) -> Technique:
     """The what-if as the generator allows it: a short chain of easy and medium deductions."""
-    find = partial(_short_refutation, _with_fault(puzzle, Level.MEDIUM))
+    find = partial(_short_refutation, with_fault(puzzle))
     return Technique(NAME, Level.EXPERT, find, far=True)
 
 
@@ -66,7 +66,8 @@ def _short_refutation(techniques: Sequence[Technique], sheet: Sheet, cell: int) 
     return None
 
 
-def _with_fault(puzzle: Puzzle, level: Level) -> list[Technique]:
+def with_fault(puzzle: Puzzle, level: Level = Level.MEDIUM) -> list[Technique]:
+    """A level's techniques for marks that may be wrong: each first looks for a broken rule."""
     return [Technique("fault", Level.EASY, puzzle.genre.ladder.fault), *up_to(puzzle, level)]
 
 

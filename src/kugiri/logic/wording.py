@@ -1,7 +1,9 @@
-"""What explanations say in every genre."""
+"""What explanations and advice say in every genre."""
 
 from kugiri.core.level import Level
-from kugiri.core.phrases import counted
+from kugiri.core.phrases import counted, spelled
+from kugiri.core.puzzle import Puzzle
+from kugiri.core.setting import Edit
 from kugiri.logic.verdict import Status
 
 WHAT_IF = (
@@ -35,3 +37,30 @@ def what_if(guess: str, links: int, conclusion: str) -> str:
     """A what-if as a whole."""
     when = f"after {counted(links, 'step')}" if links else "at once"
     return f"Supposing that {guess} breaks a rule {when}. So {conclusion}."
+
+
+MISPLACED = "Whatever these clues say, they leave no answer: add, move or remove one."
+MISPLACED_HERE = (
+    "Whatever the clues say, these cells cannot be filled: add, move or remove a clue nearby."
+)
+
+
+def no_answer_when_empty(puzzle: Puzzle) -> str:
+    """The conflict when no clue is to blame."""
+    return f"Even with no clues, a {puzzle.grid} {puzzle.genre.title} has no answer."
+
+
+def conflict(clues: int) -> str:
+    """What a minimal conflict means."""
+    if clues == 1:
+        return "No answer can meet this clue."
+    return f"No answer can meet these {spelled(clues)} clues together. Each of them is part of the conflict."
+
+
+def suggestion(puzzle: Puzzle, edit: Edit, answers: int | None) -> str:
+    """An edit and its effect. `answers` is None when they are too many to count."""
+    (source, _), (target, clue) = edit[0], edit[-1]
+    noun, name = puzzle.genre.setting.noun(clue), puzzle.grid.name
+    action = f"Put {noun} at" if source == target else f"Move the {clue} from {name(source)} to"
+    left = counted(answers, "answer") if answers else "many answers, so more will be needed"
+    return f"{action} {name(target)}. That leaves {left}."

@@ -2,7 +2,7 @@
 
 from kugiri.core.genre import Genre
 from kugiri.core.grid import Grid
-from kugiri.genres.santoitchi import encoding, ladder, pieces, rules
+from kugiri.genres.santoitchi import encoding, ladder, pieces, rules, setting
 
 SANTOITCHI = Genre(
     name="santoitchi",
@@ -23,5 +23,6 @@ SANTOITCHI = Genre(
     check=rules.check,
     pieces=pieces.pieces,
     ladder=ladder.LADDER,
+    setting=setting.SETTING,
     encode=encoding.encode,
 )

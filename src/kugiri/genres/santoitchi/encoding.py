@@ -5,12 +5,13 @@ from functools import partial
 from itertools import combinations, count
 
 from kugiri.core.answer import Answer, numbered
-from kugiri.core.formula import Formula
+from kugiri.core.formula import Claim, Formula
 from kugiri.core.grid import Grid
+from kugiri.core.marks import owner, shaded, white
 from kugiri.core.puzzle import Puzzle
 from kugiri.genres.santoitchi.rules import REGION_SIZE, numbers, shade_total
 
-# Counting the whole board takes a variable per cell and shade. Past this it costs more than it saves.
+# Counting the whole board takes a variable per cell and shade; past this many it does not pay.
 _LARGEST_COUNTER = 60_000
 
 
@@ -37,7 +38,8 @@ def encode(puzzle: Puzzle) -> Formula:
         shades = [cell + 1 for cell in grid.cells if cell not in owns]
         return _exactly(total, shades, fresh) if total * len(shades) <= _LARGEST_COUNTER else []
 
-    return Formula(clauses, grid.area + len(meanings), partial(_read, grid, meanings), lemmas)
+    read, claims = partial(_read, grid, meanings), partial(_claims, puzzle, meanings)
+    return Formula(clauses, grid.area + len(meanings), read, claims, lemmas)
 
 
 def _reach(puzzle: Puzzle, number: int) -> list[int]:
@@ -96,6 +98,14 @@ def _exactly(wanted: int, variables: list[int], fresh: Iterator[int]) -> list[li
                 clauses.append([-now, fewer])
             at_least[n] = now
     return [*clauses, [at_least[wanted]]]
+
+
+def _claims(puzzle: Puzzle, meanings: dict[int, tuple[int, int]]) -> Iterator[Claim]:
+    for cell, clue in enumerate(puzzle.clues):
+        if clue is None:
+            yield Claim(shaded(cell), [cell + 1])
+            yield Claim(white(cell), [-cell - 1])
+    yield from (Claim(owner(c, n), [variable]) for variable, (c, n) in meanings.items() if c != n)
 
 
 def _read(grid: Grid, meanings: dict[int, tuple[int, int]], true: Sequence[int]) -> Answer:

@@ -2,7 +2,7 @@
 
 from kugiri.core.genre import Genre
 from kugiri.core.grid import MAX_SIDE, Grid
-from kugiri.genres.sashigane import encoding, ladder, pieces, rules
+from kugiri.genres.sashigane import encoding, ladder, pieces, rules, setting
 
 SASHIGANE = Genre(
     name="sashigane",
@@ -23,5 +23,6 @@ SASHIGANE = Genre(
     check=rules.check,
     pieces=pieces.pieces,
     ladder=ladder.LADDER,
+    setting=setting.SETTING,
     encode=encoding.encode,
 )

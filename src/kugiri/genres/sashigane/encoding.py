@@ -5,8 +5,9 @@ from functools import partial
 from itertools import count
 
 from kugiri.core.answer import Answer, numbered
-from kugiri.core.formula import Formula
+from kugiri.core.formula import Claim, Formula
 from kugiri.core.grid import DIRECTIONS, DOWN, LEFT, OUTSIDE, RIGHT, UP, Grid
+from kugiri.core.marks import border, link
 from kugiri.core.puzzle import ARROWS, Puzzle
 
 # A cell has five variables in a row: one for each direction that it may point in, then this.
@@ -31,7 +32,7 @@ def encode(puzzle: Puzzle) -> Formula:
             clauses.append([_role(cell, _BEND, never)])
             if isinstance(clue, int):
                 clauses += _size(grid, cell, clue, never, fresh)
-    return Formula(clauses, deciding, partial(_read, grid))
+    return Formula(clauses, deciding, partial(_read, grid), partial(_claims, grid, never))
 
 
 def _role(cell: int, role: int, never: int) -> int:
@@ -80,6 +81,14 @@ def _size(grid: Grid, bend: int, size: int, never: int, fresh: Iterator[int]) ->
         clauses.append([*across, *along])
         clauses += [[-a, -b] for a in across for b in along if never not in (a, b)]
     return clauses
+
+
+def _claims(grid: Grid, never: int) -> Iterator[Claim]:
+    for cell, other in grid.edges():
+        way = grid.beside[cell].index(other)
+        joined = [_role(cell, way, never), _role(other, way ^ 2, never)]
+        yield Claim(link(cell, other), joined)
+        yield Claim(border(cell, other), joined, holds=False)
 
 
 def _read(grid: Grid, true: Sequence[int]) -> Answer:

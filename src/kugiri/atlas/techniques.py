@@ -1,0 +1,72 @@
+"""Each technique with an example that the engine found, for the page of techniques.
+
+The examples come from puzzles that stand on no shelf, so that they spoil no chart.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from kugiri.atlas.steps import compact
+from kugiri.core.genre import Genre
+from kugiri.core.grid import Grid
+from kugiri.core.level import Level
+from kugiri.core.marks import Mark
+from kugiri.core.order import Order
+from kugiri.core.puzzle import Puzzle
+from kugiri.formats import link
+from kugiri.genres import GENRES
+from kugiri.logic import what_if, wording
+from kugiri.logic.explain import explain
+from kugiri.logic.generate import generate
+from kugiri.logic.steps import Step
+
+FILE = Path(__file__).parent / "steps" / "techniques.json"
+# No shelf has this size.
+_GRID = Grid(5, 4)
+_SEEDS = range(25)
+
+_Example = tuple[Puzzle, list[Mark], Step]
+
+
+def techniques_json() -> bytes:
+    """For each genre, its techniques from the simplest up, each with a position that shows it."""
+    return FILE.read_bytes()
+
+
+def store_techniques() -> None:
+    """Find the examples afresh, and store them."""
+    FILE.write_bytes(compact({name: list(_lessons(genre)) for name, genre in GENRES.items()}))
+
+
+def _lessons(genre: Genre) -> Iterator[dict[str, Any]]:
+    examples = sorted(_examples(genre), key=_clutter)
+    for name, (title, summary) in {**genre.ladder.lessons, what_if.NAME: wording.WHAT_IF}.items():
+        puzzle, drawn, step = next(each for each in examples if each[2].technique == name)
+        yield {
+            "technique": name,
+            "title": title,
+            "level": step.level,
+            "summary": summary,
+            "code": link.encode(replace(puzzle, meta={})),
+            "drawn": [mark.to_json(_GRID) for mark in drawn],
+            "step": step.to_json(_GRID),
+        }
+
+
+def _examples(genre: Genre) -> Iterator[_Example]:
+    for level in Level:
+        for seed in _SEEDS:
+            puzzle = generate(Order(genre, _GRID, level), seed)
+            drawn: list[Mark] = []
+            for step in explain(puzzle).steps:
+                yield puzzle, drawn, step
+                drawn = [*drawn, *step.marks]
+
+
+def _clutter(example: _Example) -> tuple[int, ...]:
+    """Plainest first: a short chain, two or three shapes if any, and little else on the board."""
+    _, drawn, step = example
+    shapes = len(step.ways) + len(step.ruled_out)
+    return (len(step.chain), max(shapes - 3, 2 - shapes, 0), len(drawn) + len(step.marks))

@@ -1,0 +1,108 @@
+"""Advice for a setter whose puzzle is not yet right. All of it raises TimeoutError when time is up."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from kugiri.core.answer import Answer
+from kugiri.core.marks import Mark
+from kugiri.core.puzzle import Puzzle
+from kugiri.core.setting import Draft, Edit
+from kugiri.logic import wording
+from kugiri.logic.climb import Climb
+from kugiri.logic.deadline import Deadline
+from kugiri.logic.solve import answers
+from kugiri.logic.verify import backbone
+from kugiri.logic.what_if import with_fault
+
+# A suggestion is picked from this many edits, by counting each one's answers up to a limit.
+_EDITS_TRIED, _ANSWERS_COUNTED = 40, 20
+
+
+class Conflict(NamedTuple):
+    """Where a puzzle with no answer goes wrong."""
+
+    cells: tuple[int, ...]
+    text: str
+
+
+class Suggestion(NamedTuple):
+    """An edit that leaves fewer answers, and whether it leaves just one."""
+
+    changes: Edit
+    unique: bool
+    text: str
+
+
+def shared_marks(puzzle: Puzzle, *, time_limit: float | None = None) -> list[Mark]:
+    """The marks that are true of every answer."""
+    return backbone(puzzle.genre.encode(puzzle), Deadline(time_limit))
+
+
+def conflict(puzzle: Puzzle, *, time_limit: float | None = None) -> Conflict:
+    """Clues that leave no answer, though any one of them less would leave some."""
+    deadline, weakest = Deadline(time_limit), puzzle.genre.setting.weakest
+    cells = [cell for cell, clue in enumerate(puzzle.clues) if clue not in (None, weakest)]
+    size = len(cells)
+    while size:
+        # Large runs first: most clues have no part in the conflict, and go in a few solves.
+        for run in [cells[start : start + size] for start in range(0, len(cells), size)]:
+            weaker = puzzle.with_clues((cell, weakest) for cell in run)
+            if not _count(weaker, 1, deadline):
+                puzzle, cells = weaker, [cell for cell in cells if cell not in run]
+        size //= 2
+    return Conflict(tuple(cells), wording.conflict(len(cells))) if cells else _misplaced(puzzle)
+
+
+def suggest(puzzle: Puzzle, *, time_limit: float | None = None) -> Suggestion | None:
+    """The edit that brings a puzzle with several answers nearest to one, if any helps."""
+    deadline = Deadline(time_limit)
+    found = list(islice(answers(puzzle, deadline), _ANSWERS_COUNTED))
+    best: tuple[int, Edit] | None = None
+    for edit in islice(_telling_edits(puzzle, found), _EDITS_TRIED):
+        count = _count(puzzle.with_clues(edit), _ANSWERS_COUNTED, deadline)
+        if best is None or count < best[0]:
+            best = (count, edit)
+        if count == 1:
+            break
+    if best is None or len(found) <= best[0] < _ANSWERS_COUNTED:
+        return None
+    count, edit = best
+    left = count if count < _ANSWERS_COUNTED else None
+    return Suggestion(edit, count == 1, wording.suggestion(puzzle, edit, left))
+
+
+def redundant(puzzle: Puzzle, *, time_limit: float | None = None) -> list[int]:
+    """The clues of a unique puzzle that it could do without, one at a time."""
+    deadline = Deadline(time_limit)
+    if not puzzle.genre.setting.removable or _count(puzzle, 2, deadline) != 1:
+        return []
+    cells = (cell for cell, clue in enumerate(puzzle.clues) if clue is not None)
+    return [cell for cell in cells if _count(puzzle.with_clues([(cell, None)]), 2, deadline) == 1]
+
+
+def _count(puzzle: Puzzle, limit: int, deadline: Deadline) -> int:
+    return len(list(islice(answers(puzzle, deadline), limit)))
+
+
+def _misplaced(puzzle: Puzzle) -> Conflict:
+    """The conflict when what the clues say is not the trouble, but the board or where they stand."""
+    clued = tuple(cell for cell, clue in enumerate(puzzle.clues) if clue is not None)
+    climb = Climb(puzzle.genre.ladder.sheet(puzzle), with_fault(puzzle))
+    while clued and (deduction := climb.nearest()):
+        if not deduction.finding.marks:
+            return Conflict(tuple(deduction.finding.cells), wording.MISPLACED_HERE)
+    return Conflict(clued, wording.MISPLACED if clued else wording.no_answer_when_empty(puzzle))
+
+
+def _telling_edits(puzzle: Puzzle, found: Sequence[Answer]) -> Iterator[Edit]:
+    """Edits that are true of one answer, in a place where another differs."""
+    setting, seen = puzzle.genre.setting, set()
+    tilings = [setting.tiling_of(puzzle, answer) for answer in found]
+    for tiling in tilings:
+        rivals = {c: sum(other[c] != tiling[c] for other in tilings) for c in puzzle.grid.cells}
+        for cell in sorted(rivals, key=rivals.__getitem__, reverse=True):
+            for edit in setting.edits(Draft(puzzle, tiling), cell) if rivals[cell] else ():
+                if edit not in seen:
+                    seen.add(edit)
+                    yield edit

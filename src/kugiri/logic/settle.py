@@ -1,0 +1,66 @@
+"""Making a draft solvable: change it where the techniques get stuck, until they no longer do."""
+
+from collections.abc import Sequence
+from random import Random
+
+from kugiri.core.bits import bit_set, members
+from kugiri.core.order import Order
+from kugiri.core.setting import Draft
+from kugiri.core.technique import Technique
+from kugiri.logic.climb import Climb
+from kugiri.logic.drafting import edits_near, recarved, upset
+
+_CHANGES_A_CELL = 12
+_RECARVE_CHANCE = 0.1
+# Marks this close to a change are drawn again, and techniques look this much further for more.
+_FORGET, _LOOK = 1, 3
+
+
+def settled(
+    order: Order, draft: Draft, techniques: Sequence[Technique], rng: Random
+) -> Draft | None:
+    """A draft that these techniques finish, or None if too many changes did not lead to one.
+
+    After a change the climb goes on from where it was stuck, which costs little on any board, but
+    may keep marks that no longer follow. So only a climb from the start counts as proof.
+    """
+    changes = _CHANGES_A_CELL * order.grid.area
+    while not (climb := Climb(order.genre.ladder.sheet(draft.puzzle), techniques)).hurry():
+        failures = 0
+        while stuck := climb.sheet.open:
+            if (changes := changes - 1) < 0:
+                return None
+            changed = _changed(order, draft, _frontier(order, stuck, rng), failures, rng)
+            trial = changed and _resumed(climb, draft, changed, techniques)
+            gain = stuck.bit_count() - trial.sheet.open.bit_count() if trial else None
+            failures = 0 if gain and gain > 0 else failures + 1
+            # Accepting a loss when nothing else has worked for long gets out of a dead end.
+            if changed and trial and gain is not None and gain >= -(failures // 10):
+                draft, climb = changed, trial
+    return draft
+
+
+def _frontier(order: Order, stuck: int, rng: Random) -> int:
+    """An open cell with few others around it, where one change is likeliest to settle something."""
+    around = order.grid.around(2)
+    cells = members(stuck)
+    return min(rng.choices(cells, k=3), key=lambda cell: (around[cell] & stuck).bit_count())
+
+
+def _changed(order: Order, draft: Draft, cell: int, failures: int, rng: Random) -> Draft | None:
+    edits = edits_near(order, draft, cell)
+    if edits and rng.random() >= min(0.5, _RECARVE_CHANCE * failures):
+        return draft.edited(rng.choice(edits))
+    return recarved(order, draft, cell, rng)
+
+
+def _resumed(climb: Climb, before: Draft, after: Draft, techniques: Sequence[Technique]) -> Climb:
+    puzzle, grid = after.puzzle, after.puzzle.grid
+    forgotten = grid.grown(upset(before, after), _FORGET)
+    clued = bit_set(c for c in grid.cells if puzzle.clues[c] != before.puzzle.clues[c])
+    kept = [m for m in climb.marks if not (forgotten >> m.cells[0] | forgotten >> m.cells[-1]) & 1]
+    trial = Climb(
+        puzzle.genre.ladder.sheet(puzzle), techniques, grid.grown(forgotten | clued, _LOOK), kept
+    )
+    trial.hurry()
+    return trial
