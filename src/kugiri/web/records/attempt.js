@@ -40,6 +40,7 @@ export class Attempt {
     this.element = el("div", { class: "attempt" });
     this.#pause = this.#offerPause();
     this.element.append(this.#clock, this.badge);
+    document.addEventListener("visibilitychange", () => this.#showTime(), { signal: play.signal });
     const timer = setInterval(() => this.#showTime(), REDRAW_MS);
     play.signal.addEventListener("abort", () => clearInterval(timer));
     play.signal.addEventListener(

@@ -3,6 +3,7 @@
 /** @import { Save } from "../types.js" */
 /** @import { Player } from "./player.js" */
 /** @import { Kept, Result } from "./store.js" */
+import { OWN_KIND } from "../own/store.js";
 import { BLANK, difference } from "../puzzle/drawing.js";
 import { decode, keyOf } from "../puzzle/link.js";
 import { History } from "../state/history.js";
@@ -25,6 +26,7 @@ export const KINDS = {
   result: { valid: (value, key) => isKey(key) && isResult(value), merge: mergeResults },
   attempt: { valid: (value, key) => isKey(key) && isKept(value), merge: mergeAttempts },
   save: { valid: (value, key) => isSave(key, value), merge: mergeSaves },
+  own: OWN_KIND,
 };
 
 /** @param {string} key */
