@@ -75,7 +75,9 @@ def test_the_rate_limit_counts_api_requests_by_address(new_host, sqlite):
     assert host.http.get("api/records").status_code == 200
 
 
-def test_schemathesis_finds_no_server_error(host, tmp_path):
+def test_schemathesis_finds_no_server_error(host, tmp_path, monkeypatch):
+    # It may well ask for the largest and hardest puzzle.
+    monkeypatch.setattr("kugiri.server.routes.puzzles.GENERATE_SECONDS", 2)
     checks = "not_a_server_error,response_schema_conformance,status_code_conformance"
     run = subprocess.run(
         [

@@ -5,15 +5,13 @@ from typing import Any
 from kugiri.core.order import Order
 from kugiri.formats import link
 from kugiri.formats.read import read_one
+from kugiri.logic.explain import explain
+from kugiri.logic.generate import generate
 
 
 def generate_code(order: Order, seed: int) -> str:
-    from kugiri.logic.generate import generate
-
     return link.encode(generate(order, seed))
 
 
 def explain_text(text: str, time_limit: float) -> dict[str, Any]:
-    from kugiri.logic.explain import explain
-
     return explain(read_one(text), time_limit=time_limit).to_json()

@@ -11,6 +11,7 @@ from kugiri.core.grid import Grid
 from kugiri.core.level import Level
 from kugiri.core.order import Order
 from kugiri.genres import GENRES
+from kugiri.logic.generate import accept
 from kugiri.server import tasks
 from kugiri.server.services import JobQueue
 
@@ -52,8 +53,6 @@ async def generate(queue: JobQueue, wish: Wish) -> NewPuzzle:
         raise HTTPException(422, f"The genres are {', '.join(GENRES)}.")
     grid = Grid(wish.width, wish.height)
     order = Order(GENRES[wish.genre], grid, wish.level, wish.symmetric, wish.unknowns)
-    from kugiri.logic.generate import accept
-
     accept(order)
     seed = secrets.randbelow(SEEDS) if wish.seed is None else wish.seed
     code = await queue.run(tasks.generate_code, order, seed, time_limit=GENERATE_SECONDS)
