@@ -16,6 +16,8 @@ from kugiri.core.level import Level
 from kugiri.core.order import Order
 from kugiri.core.puzzle import Puzzle
 from kugiri.genres import GENRES
+from kugiri.logic.batch import batch
+from kugiri.logic.generate import SEEDS, SIDES, accept
 
 MAX_JOBS = 60  # Windows cannot wait on more processes than this.
 
@@ -47,12 +49,9 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Make new puzzles, each with exactly one answer."""
-    from kugiri.logic.batch import batch
-    from kugiri.logic.generate import accept
-
     order = Order(GENRES[genre], _grid(size), level, symmetric, unknowns)
     accept(order)
-    seed = secrets.randbelow(10**9) if seed is None else seed
+    seed = secrets.randbelow(SEEDS) if seed is None else seed
     jobs = jobs or min(os.cpu_count() or 1, MAX_JOBS)
     made = batch(order, seed, count, jobs, _excluded(exclude or [], genre))
     progress = Progress("Made", count)
@@ -71,14 +70,15 @@ def command(
 
 def _grid(size: str) -> Grid:
     sides = re.fullmatch(r"\s*(\d{1,9})\s*[x×]\s*(\d{1,9})\s*", size.lower())
-    if not sides:
-        fail(f"expected a size as WIDTHxHEIGHT, such as 10x10, found {size!r}")
+    if not sides or any(int(side) not in SIDES for side in sides.groups()):
+        least, most = SIDES[0], SIDES[-1]
+        fail(f"expected WIDTHxHEIGHT from {least}x{least} to {most}x{most}, found {size!r}")
     return Grid(int(sides[1]), int(sides[2]))
 
 
 def _excluded(sources: list[str], genre: str) -> list[Puzzle]:
-    batch = Batch(sources, genre)
-    puzzles = [entry.puzzle for entry in batch]
-    if batch.status:
+    entries = Batch(sources, genre)
+    puzzles = [entry.puzzle for entry in entries]
+    if entries.status:
         fail("Nothing was made: a puzzle that --exclude cannot read might have been made again.")
     return puzzles
