@@ -18,6 +18,7 @@ class Site(Enum):
     PENPA = re.compile(r"(?:^|[#?&;])p=(?=[\w+/%]{16})")
 
 
+_SIGN_OF_A_LINK = re.compile(r"[/=%]\w|\dx\d")
 _ANY_LINK = re.compile(r"https?://|www\.|puzz\.link/|pzv\.jp/", re.IGNORECASE)
 _PUZZLE_HOST = re.compile(r"(?:puzz\.link|pzv\.jp)/p|penpa", re.IGNORECASE)
 _ESCAPES_DEEP = 3
@@ -37,14 +38,15 @@ def identify(link: str) -> tuple[Site, str] | None:
 
 def find(line: str) -> list[str]:
     """The links of a line. Within prose, links that have nothing to do with puzzles are prose."""
-    if not any(mark in line for mark in "/=x%"):
+    if not _SIGN_OF_A_LINK.search(line):
         return []
     if Site.PZPRV3.value.search(line):
         return [line]  # A file inside a link has spaces of its own.
     words = re.split(r"[\s,\"]+|\]\(|;(?=http)", line.strip())
     if len(words) == 1 and _ANY_LINK.match(words[0]):
         return words
-    return [word for word in words if identify(word) or ("/" in word and _PUZZLE_HOST.search(word))]
+    likely = filter(_SIGN_OF_A_LINK.search, words)
+    return [word for word in likely if identify(word) or _PUZZLE_HOST.search(word)]
 
 
 def is_fragment(line: str) -> bool:

@@ -52,7 +52,7 @@ def read_link(path: str, address: str) -> Reading:
     board, *extras = re.split(r"/(?=info:|history:)", unquote(path), maxsplit=1)
     board = re.split("[&#]", board, maxsplit=1)[0]
     # Inside JSON a slash between tokens is a line break, and one within a string is itself.
-    extras = [re.sub(r'("(?:[^"\\]|\\.)*+")|/', lambda found: found[1] or "", x) for x in extras]
+    extras = [re.sub(r'("(?:[^"\\]|\\.)*+"?)|/', lambda found: found[1] or "", x) for x in extras]
     lines = [Line(1, text) for text in ["pzprv3", *board.split("/"), *extras]]
     try:
         return _read(lines, flagged=bool(_FLAG.search(address.partition("pzprv3")[0])))

@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kugiri.core.errors import PuzzleError
-from kugiri.core.grid import MAX_SIDE
 from kugiri.formats.cells import is_cell, read_cell
 from kugiri.formats.reading import Line, counted
 
 DELIMITERS = "\t;,"
-_MOST_CHARACTERS = 100_000
 _PUNCTUATION = str.maketrans("，、；“”", ',,;""')
 
 
@@ -38,8 +36,6 @@ class Table:
 
 def cut(lines: list[Line]) -> Table:
     """Cut lines, blank ones among them, into a rectangle of tokens."""
-    if sum(len(line.text) for line in lines) > _MOST_CHARACTERS:
-        raise PuzzleError(f"this grid is far over the limit of {MAX_SIDE}x{MAX_SIDE}")
     lines = [Line(number, text.translate(_PUNCTUATION)) for number, text in lines]
     for delimiter in DELIMITERS:
         if any(delimiter in text for _, text in lines):

@@ -39,7 +39,9 @@ def split(lines: list[Line]) -> Iterator[Section]:
         among_json = last is not None and last.kind is Role.JSON
         if role in (Role.HEADING, Role.ENTRY) and not among_json:
             around.append(lines[at])
-        elif role not in (Role.BLANK, Role.COMMENT) and not _is_margin(lines, roles, at):
+        elif (margin := _end_of_margin(lines, roles, at)) > at:
+            end = margin
+        elif role not in (Role.BLANK, Role.COMMENT):
             role = Role.JSON if role in (Role.HEADING, Role.ENTRY) else role
             end = _ENDS[role](lines, roles, at)
             for section in _sections(role, lines[at:end]):
@@ -64,11 +66,14 @@ def _sections(role: Role, lines: list[Line]) -> Iterator[Section]:
     yield Section(role, [Line(number, final), *lines[1:]])
 
 
-def _is_margin(lines: list[Line], roles: list[Role], at: int) -> bool:
-    """Whether a spreadsheet's blank row lies outside any grid, as it does under a title."""
-    ahead = range(at, min(at + 100, len(lines)))
-    after = next((i for i in ahead if roles[i] is not Role.ROW or not _is_blank(lines[i])), None)
-    return after != at and (after is None or roles[after] is not Role.ROW)
+def _end_of_margin(lines: list[Line], roles: list[Role], start: int) -> int:
+    """The end of a sheet's blank rows that lead to no grid, as under a title; else `start`."""
+    for at in range(start, len(lines)):
+        if roles[at] is not Role.ROW:
+            return at
+        if not _is_blank(lines[at]):
+            return start
+    return len(lines)
 
 
 def _is_blank(line: Line) -> bool:
@@ -81,7 +86,7 @@ def _end_of_text(lines: list[Line], roles: list[Role], start: int) -> int:
     has_rows, gap, words = roles[start] is Role.ROW, False, False
     for at in range(start + 1, len(lines)):
         role = roles[at]
-        if role is Role.LINK and (pair := entry(lines[at].text)):
+        if role in (Role.LINK, Role.GENRE) and (pair := entry(lines[at].text)) and pair[1]:
             role = Role.ENTRY if not has_rows or pair[0] in _ADDRESS_KEYS else role
         if role in (Role.GENRE, Role.LINK, Role.JSON, Role.PZPRV3):
             break

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 
 from kugiri.core.errors import PuzzleError
 from kugiri.core.genre import Genre
-from kugiri.core.grid import Grid
+from kugiri.core.grid import MAX_SIDE, Grid
 from kugiri.core.puzzle import Clue, Puzzle
 from kugiri.formats import cells
 from kugiri.formats.lines import Role, entry, genre_line, role_of
@@ -15,12 +15,15 @@ from kugiri.formats.rows import DELIMITERS, Row, cut
 from kugiri.formats.sections import Section
 from kugiri.genres import GENRES
 
+_MOST_CHARACTERS = 200_000
 _REMARK = re.compile(r"\s#\s?[^\W\d_]{2}.*")
 
 
 def read(section: Section, fallback: Genre | None) -> Reading:
     """Read a section that is a grid, with or without a genre line."""
     named = genre_line(section.lines[0].text)
+    if sum(len(line.text) for line in section.lines) > _MOST_CHARACTERS:
+        raise PuzzleError(f"this puzzle is far over the limit of {MAX_SIDE}x{MAX_SIDE}")
     entries, grid_lines = _sort(section.lines[1:] if named else section.lines, section.around)
     table = cut(grid_lines)
     if not table.rows:
@@ -39,7 +42,7 @@ def _sort(lines: list[Line], around: list[Line]) -> tuple[list[Line], list[Line]
     started = False
     for line in lines:
         role = role_of(line.text)
-        if role in (Role.ENTRY, Role.LINK):
+        if role in (Role.ENTRY, Role.LINK, Role.GENRE):
             entries.append(line)
         elif role is Role.HEADING and not started:
             around.append(line)

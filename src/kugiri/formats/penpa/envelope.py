@@ -1,7 +1,6 @@
 """What Penpa+'s reader and writer share: its packing, and its numbering of points."""
 
 import base64
-import re
 import zlib
 from dataclasses import dataclass
 
@@ -21,7 +20,6 @@ _ABBREVIATIONS = {
     "D": "direction", "0": "squareframe", "5": "polygon", "4": "deletelineE", "6": "killercages",
     "7": "nobulbthermo", "_": "__a",
 }  # fmt: skip
-_EXPANSIONS = {"Z": "z", "O": "null"} | {key: f'"{name}"' for key, name in _ABBREVIATIONS.items()}
 _HIDDEN = 2
 _RULE_ESCAPES = str.maketrans({",": "%2C", "&": "%2E", "=": "%2F", "\n": "%2D"})
 
@@ -87,5 +85,7 @@ def unpack_lines(data: str) -> list[str]:
         raise PuzzleError(f"a Penpa+ link may inflate to at most {MAX_INFLATED_BYTES // 10**6} MB")
     if not inflater.eof:
         raise PuzzleError("the Penpa+ link is damaged or cut short")
-    lines = raw.decode(errors="replace").split("\n", 6)[:6]
-    return [re.sub("z(.)", lambda found: _EXPANSIONS.get(found[1], found[0]), x) for x in lines]
+    text = raw.decode(errors="replace")
+    for key, name in _ABBREVIATIONS.items():
+        text = text.replace(f"z{key}", f'"{name}"')
+    return text.replace("zO", "null").replace("zZ", "z").split("\n", 6)[:6]

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from kugiri.core.errors import PuzzleError
 from kugiri.core.genre import Genre
-from kugiri.core.grid import Grid
+from kugiri.core.grid import MAX_SIDE, Grid
 from kugiri.core.puzzle import Puzzle
 from kugiri.formats import jsonl
 from kugiri.formats.cells import GENRE_NAMES, clue_of, genre_mentioned, genre_of
@@ -55,6 +55,8 @@ def _rectangle(differences: object, points: Points) -> tuple[Grid, int, int]:
     """The board within any margins, and its top row and left column."""
     if not (differences and isinstance(differences, list)) or set(map(type, differences)) != {int}:
         raise PuzzleError("the Penpa+ link is damaged: it lists no cells")
+    if len(differences) > MAX_SIDE**2:
+        raise PuzzleError(f"the Penpa+ board is over the limit of {MAX_SIDE}x{MAX_SIDE}")
     places = {points.at(point) for point in accumulate(differences) if 0 <= point < points.count}
     if not places:
         raise PuzzleError("the Penpa+ link is damaged: it lists no cells")
