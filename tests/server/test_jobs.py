@@ -2,6 +2,7 @@
 
 import socket
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import ExitStack, contextmanager
 from urllib.parse import urlsplit
 
 import pytest
@@ -9,13 +10,13 @@ import pytest
 from kugiri.server.jobs import PLACES_PER_WORKER
 from kugiri.server.services import JobQueue
 from tests.server import chores
-from tests.server.hosting import hosting
+from tests.server.hosting import client, hosting
 from tests.support import PATIENCE
 
 
-@pytest.fixture(scope="module")
-def host(tmp_path_factory):
-    with hosting(tmp_path_factory.mktemp("jobs") / "records.sqlite", jobs=1) as running:
+@contextmanager
+def hosting_chores(folder):
+    with hosting(folder / "records.sqlite", jobs=1) as running:
 
         @running.app.get("/hold")
         async def hold(queue: JobQueue, port: int, seconds: float = 2 * PATIENCE):
@@ -25,6 +26,12 @@ def host(tmp_path_factory):
         async def die(queue: JobQueue):
             return await queue.run(chores.die, time_limit=PATIENCE)
 
+        yield running
+
+
+@pytest.fixture(scope="module")
+def host(tmp_path_factory):
+    with hosting_chores(tmp_path_factory.mktemp("jobs")) as running:
         yield running
 
 
@@ -75,3 +82,11 @@ def test_overdue_and_dead_jobs_are_reported_and_the_queue_goes_on(host, watcher)
         assert asked.result() == "done"
     overdue = host.http.get(f"{watcher.path}&seconds=0.2")
     assert (overdue.status_code, "takes longer" in overdue.json()["detail"]) == (422, True)
+
+
+def test_stopping_the_server_ends_its_jobs_and_tells_their_callers(tmp_path, watcher):
+    with ThreadPoolExecutor(1) as pool, ExitStack() as stack:
+        with hosting_chores(tmp_path) as host:
+            asked = pool.submit(stack.enter_context(client(host.url)).get, watcher.path)
+            job = stack.enter_context(watcher.next_job())
+        assert (asked.result().status_code, job.recv(1)) == (503, b"")

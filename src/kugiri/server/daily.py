@@ -43,7 +43,7 @@ WEEK = (
 #: A new server's calendar begins this far back, so that it is not empty.
 HEAD_START = timedelta(days=30)
 SEEDS_TO_TRY = 3
-SECONDS_A_SEED = 30
+SECONDS_A_SEED = 60
 DAILY_ID = re.compile(r"[a-z]+-[0-9]{4}-[0-9]{2}-[0-9]{2}")
 
 

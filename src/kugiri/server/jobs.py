@@ -7,7 +7,7 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pebble import ProcessExpired, ProcessPool
 
@@ -21,30 +21,41 @@ class QueueFullError(Exception):
 
 
 class JobDiedError(Exception):
-    """The job's process ended without an answer, most likely for want of memory."""
+    """The job ended without an answer: its process died, or the server is stopping."""
 
 
 class Jobs:
     def __init__(self, workers: int) -> None:
         self._workers = workers
         self._pool: ProcessPool | None = None
-        self._taken = 0
+        self._taken: set[asyncio.Future[Any]] = set()
+        self._stopping = False
 
     async def run(self, function: Callable[..., T], *args: object, time_limit: float) -> T:
         """Call `function` in a worker, which TimeoutError or cancelling this call kills.
 
         The time limit counts from the job's start, not from joining the queue.
         """
-        if self._taken >= self._workers * PLACES_PER_WORKER:
+        if len(self._taken) >= self._workers * PLACES_PER_WORKER:
             raise QueueFullError
-        self._taken += 1
+        job = asyncio.wrap_future(self._live_pool().schedule(function, args, timeout=time_limit))
+        self._taken.add(job)
         try:
-            job = self._live_pool().schedule(function, args, timeout=time_limit)
-            return await asyncio.wrap_future(job)
+            return await job
         except (ProcessExpired, BrokenProcessPool) as error:
             raise JobDiedError from error
+        except asyncio.CancelledError:
+            if self._stopping:
+                raise JobDiedError from None
+            raise
         finally:
-            self._taken -= 1
+            self._taken.remove(job)
+
+    def interrupt(self) -> None:
+        """End every job, so that a server that is stopping need not wait for their callers."""
+        self._stopping = True
+        for job in self._taken:
+            job.cancel()
 
     def close(self) -> None:
         if self._pool:

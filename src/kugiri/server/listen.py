@@ -5,7 +5,7 @@ import socket
 from collections.abc import Callable
 
 import uvicorn
-from starlette.types import ASGIApp
+from fastapi import FastAPI
 
 SHUTDOWN_SECONDS = 3
 
@@ -36,7 +36,7 @@ def address(host: str, port: int) -> str:
 class Runner(uvicorn.Server):
     """Calls `ready` once requests are being answered."""
 
-    def __init__(self, app: ASGIApp, ready: Callable[[], object]) -> None:
+    def __init__(self, app: FastAPI, ready: Callable[[], object]) -> None:
         config = uvicorn.Config(
             app,
             log_level="warning",
@@ -47,7 +47,12 @@ class Runner(uvicorn.Server):
         )
         super().__init__(config)
         self._ready = ready
+        self._jobs = app.state.parts.jobs
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self._ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._jobs.interrupt()
+        await super().shutdown(sockets)

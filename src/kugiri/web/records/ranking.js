@@ -20,9 +20,13 @@ const CONFLICT = 409;
  * @returns {Promise<string | null>} the reason why the attempt cannot be Ranked, if there is one
  */
 export async function sendStart(chart) {
+  // The board shows already, so the time that it takes to learn of the server counts too.
+  const end = performance.now() + START_MS;
   if (!(await hasServer())) return "noServer";
+  const timeoutMs = end - performance.now();
+  if (timeoutMs <= 0) return "noStart";
   try {
-    await api(`attempts/${chart}`, { method: "POST", token: playerToken(), timeoutMs: START_MS });
+    await api(`attempts/${chart}`, { method: "POST", token: playerToken(), timeoutMs });
     return null;
   } catch (error) {
     return error instanceof ApiError && error.status === CONFLICT ? "notFirst" : "noStart";
