@@ -6,7 +6,6 @@
 from random import randrange
 
 from kugiri.core.errors import PuzzleError
-from kugiri.core.grid import Grid
 from kugiri.core.level import Level
 from kugiri.core.order import Order
 from kugiri.core.puzzle import Puzzle
@@ -44,5 +43,5 @@ def generate(
     for kind, name, known in (("genre", genre, list(GENRES)), ("level", level, list(Level))):
         if name not in known:
             raise PuzzleError(f"expected a {kind} ({', '.join(known)}), found {name!r}")
-    order = Order(GENRES[genre], Grid(width, height), Level(level), symmetric, unknowns)
+    order = Order(GENRES[genre], generator.board(width, height), Level(level), symmetric, unknowns)
     return generator.generate(order, randrange(generator.SEEDS) if seed is None else seed)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from kugiri.atlas.shelf import Chart, charts
+from kugiri.logic.grade import grade
 from kugiri.logic.solve import solve
 from kugiri.logic.verdict import Status
 from kugiri.logic.verify import verify
@@ -28,3 +29,5 @@ def _faults(chart: Chart) -> Iterator[str]:
         yield f"the verifier says {verified.status}, and does not confirm the solver's answer"
     elif puzzle.genre.check(puzzle, solved.answer):
         yield "its answer breaks a rule"
+    if (level := grade(puzzle)) != chart.level:
+        yield f"its level is {level}, not {chart.level}"

@@ -63,6 +63,8 @@ class Technique:
     level: Level
     find: Callable[[Any, int], Finding | None]
     """What the technique shows at one cell of its genre's sheet."""
+    looks_at: Callable[[Any], int] = lambda _: -1
+    """The bit set of the cells of a sheet at which it could find anything."""
     routine: bool = False
     """All that it finds at one time makes a single step."""
     afterthought: bool = False

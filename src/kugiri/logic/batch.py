@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
 from itertools import islice
+from multiprocessing.pool import Pool
 from random import Random
 
 from kugiri.core.errors import PuzzleError
@@ -22,7 +23,10 @@ _AHEAD_A_JOB = 4
 def batch(
     order: Order, seed: int, count: int, jobs: int | None = None, exclude: Iterable[Puzzle] = ()
 ) -> Generator[tuple[int, Puzzle], None, None]:
-    """Puzzles that differ from each other and from those excluded, each with its own seed."""
+    """Puzzles that differ from each other and from those excluded, each with its own seed.
+
+    With more than one job, call it from the main thread.
+    """
     accept(order)
     seen = {puzzle.fingerprint() for puzzle in exclude}
     jobs = min(jobs or os.cpu_count() or 1, count)
@@ -53,12 +57,21 @@ def _generated(
     if jobs <= 1:
         yield from ((seed, generate(order, seed)) for seed in seeds)
         return
-    # Ctrl-C reaches the workers too. They leave it to this process, which ends them on the way out.
-    context = multiprocessing.get_context("spawn")
-    with context.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with _workers(jobs) as pool:
         started = ((seed, pool.apply_async(generate, (order, seed))) for seed in seeds)
         running = deque(islice(started, jobs * _AHEAD_A_JOB))
         while True:
             seed, result = running.popleft()
             yield seed, result.get()
             running.append(next(started))
+
+
+def _workers(jobs: int) -> Pool:
+    """Workers that leave Ctrl-C to this process, which ends them on its way out."""
+    # They inherit the ignoring, which covers the time before their initializer runs.
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        context = multiprocessing.get_context("spawn")
+        return context.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    finally:
+        signal.signal(signal.SIGINT, handler)

@@ -60,7 +60,7 @@ class Climb:
         for rung, technique in enumerate(self._techniques):
             self._widen(rung)
             found = []
-            for cell in members(self._unseen[rung]):
+            for cell in members(self._unseen[rung] & technique.looks_at(self.sheet)):
                 if finding := technique.find(self.sheet, cell):
                     found.append(Deduction(technique, cell, finding))
                     if technique.routine:
@@ -80,9 +80,9 @@ class Climb:
     def nearest(self) -> Deduction | None:
         """Draw the first thing that any technique finds near the latest marks, and return it."""
         sheet = self.sheet
-        for rung, unseen in enumerate(self._unseen):
-            if unseen:
-                technique = self._techniques[rung]
+        for rung, technique in enumerate(self._techniques):
+            if self._unseen[rung]:
+                unseen = self._unseen[rung] & technique.looks_at(sheet)
                 while unseen:
                     cell = unseen.bit_length() - 1
                     unseen ^= 1 << cell

@@ -11,9 +11,11 @@ from kugiri.logic.climb import Climb
 from kugiri.logic.drafting import edits_near, recarved, upset
 
 _CHANGES_A_CELL = 12
-_RECARVE_CHANCE = 0.1
-# Marks this close to a change are drawn again, and techniques look this much further for more.
-_FORGET, _LOOK = 1, 3
+_RECARVE_CHANCE = 0.02
+# Marks this close to a change are drawn again. So are later ones further out, which may rest on
+# those, and would otherwise seem to prove them.
+_FORGET, _DOUBT = 2, 4
+_LOOK = 2
 
 
 def settled(
@@ -55,12 +57,18 @@ def _changed(order: Order, draft: Draft, cell: int, failures: int, rng: Random) 
 
 
 def _resumed(climb: Climb, before: Draft, after: Draft, techniques: Sequence[Technique]) -> Climb:
+    """A climb of the changed draft, from the marks that the change is unlikely to have undone."""
     puzzle, grid = after.puzzle, after.puzzle.grid
-    forgotten = grid.grown(upset(before, after), _FORGET)
-    clued = bit_set(c for c in grid.cells if puzzle.clues[c] != before.puzzle.clues[c])
-    kept = [m for m in climb.marks if not (forgotten >> m.cells[0] | forgotten >> m.cells[-1]) & 1]
-    trial = Climb(
-        puzzle.genre.ladder.sheet(puzzle), techniques, grid.grown(forgotten | clued, _LOOK), kept
-    )
+    changed = upset(before, after)
+    forgotten, doubted = grid.grown(changed, _FORGET), grid.grown(changed, _DOUBT)
+    kept = []
+    for mark in climb.marks:
+        if (forgotten >> mark.cells[0] | forgotten >> mark.cells[-1]) & 1:
+            forgotten = doubted
+        else:
+            kept.append(mark)
+    clued = bit_set(c for c, clue in enumerate(puzzle.clues) if clue != before.puzzle.clues[c])
+    zone = grid.grown(forgotten, _LOOK) | grid.grown(clued, _DOUBT)
+    trial = Climb(puzzle.genre.ladder.sheet(puzzle), techniques, zone, kept)
     trial.hurry()
     return trial

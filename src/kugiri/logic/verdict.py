@@ -48,7 +48,7 @@ def judge(answers: Iterable[Answer], count: int | None) -> Verdict:
             if seen >= max(2, count or 0):
                 break
     except TimeoutError:
-        return Verdict(Status.MULTIPLE if seen > 1 else Status.UNKNOWN, *kept[:2])
+        return Verdict(Status.MULTIPLE, kept[0], kept[1]) if seen > 1 else Verdict(Status.UNKNOWN)
     status = (Status.NONE, Status.UNIQUE, Status.MULTIPLE)[len(kept)]
-    first, second, *_ = (*kept, None, None)
+    first, second = kept[0] if kept else None, kept[1] if seen > 1 else None
     return Verdict(status, first, second, None if count is None else min(seen, count))

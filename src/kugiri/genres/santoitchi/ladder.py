@@ -1,27 +1,31 @@
 """Santoitchi's techniques, simplest first."""
 
+from operator import attrgetter
+
 from kugiri.core.level import Level
 from kugiri.core.marks import Kind
 from kugiri.core.technique import Ladder, Technique
 from kugiri.genres.santoitchi import techniques, weighing, wording
 from kugiri.genres.santoitchi.sheet import Sheet
 
+_NUMBERS, _OPEN, _SHADED = map(attrgetter, ("numbers", "open", "shaded"))
+
 LADDER = Ladder(
     sheet=Sheet,
     techniques=(
-        Technique("beside-shade", Level.EASY, techniques.beside_shade, routine=True),
-        Technique("little-room", Level.EASY, techniques.little_room),
-        Technique("count-met", Level.EASY, techniques.count_met),
-        Technique("count-needed", Level.EASY, techniques.count_needed),
-        Technique("out-of-reach", Level.EASY, techniques.out_of_reach),
-        Technique("only-reach", Level.EASY, techniques.only_reach),
-        Technique("one-shape", Level.EASY, techniques.one_shape),
-        Technique("shapes-fit", Level.MEDIUM, weighing.shapes_fit),
-        Technique("wrong-count", Level.MEDIUM, weighing.wrong_count),
-        Technique("shade-count", Level.MEDIUM, techniques.shade_count, far=True),
-        Technique("competing", Level.HARD, weighing.competing, far=True),
-        Technique("stranding", Level.HARD, weighing.stranding, far=True),
-        Technique("ways-agree", Level.HARD, weighing.ways_agree),
+        Technique("beside-shade", Level.EASY, techniques.beside_shade, _SHADED, routine=True),
+        Technique("little-room", Level.EASY, techniques.little_room, _NUMBERS),
+        Technique("count-met", Level.EASY, techniques.count_met, _NUMBERS),
+        Technique("count-needed", Level.EASY, techniques.count_needed, _NUMBERS),
+        Technique("out-of-reach", Level.EASY, techniques.out_of_reach, _OPEN),
+        Technique("only-reach", Level.EASY, techniques.only_reach, _OPEN),
+        Technique("one-shape", Level.EASY, techniques.one_shape, _NUMBERS),
+        Technique("shapes-fit", Level.MEDIUM, weighing.shapes_fit, _NUMBERS),
+        Technique("wrong-count", Level.MEDIUM, weighing.wrong_count, _OPEN),
+        Technique("shade-count", Level.MEDIUM, techniques.shade_count, _NUMBERS, far=True),
+        Technique("competing", Level.HARD, weighing.competing, _NUMBERS, far=True),
+        Technique("stranding", Level.HARD, weighing.stranding, _NUMBERS, far=True),
+        Technique("ways-agree", Level.HARD, weighing.ways_agree, _OPEN),
     ),
     fault=weighing.fault,
     lessons=wording.LESSONS,

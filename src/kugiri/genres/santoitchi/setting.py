@@ -13,7 +13,7 @@ from kugiri.genres.santoitchi.rules import UNKNOWN
 from kugiri.genres.santoitchi.shapes import shapes_at
 
 # How often a gap that could take either is shaded. About a sixth of the board ends up so.
-_SHADE_CHANCE = 0.3
+_SHADE_CHANCE = 0.6
 _UNKNOWN_SHARE = 0.4
 
 

@@ -2,37 +2,18 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import combinations
-from typing import NamedTuple, Self
+from typing import Self
 
-from kugiri.core.bits import bit_set, members
+from kugiri.core.bits import members
 from kugiri.core.grid import Grid
 from kugiri.core.marks import Kind, Mark, border, owner, shaded, white
 from kugiri.core.puzzle import Puzzle
+from kugiri.genres.santoitchi.options import Options
 from kugiri.genres.santoitchi.rules import numbers, shade_total
 from kugiri.genres.santoitchi.shapes import Shape, shapes_at
 
 REACH = 2
 """A region's cells are at most this many steps from its number, and its ring one more."""
-
-
-class Fit(NamedTuple):
-    """A shape that can meet its number, and the cells that must then be shaded and white."""
-
-    shape: Shape
-    shaded: int
-    white: int
-
-
-class Options(NamedTuple):
-    """What a number can still do."""
-
-    room: list[Shape]
-    """The shapes that there is room for."""
-    fits: list[Fit]
-    """Those of them that could also touch the right count of shades."""
-    room_cells: int
-    fit_cells: int
 
 
 class Sheet:
@@ -143,39 +124,16 @@ class Sheet:
         return known
 
     def _weigh(self, number: int, shapes: Sequence[Shape]) -> Options:
-        mine, clue = self.regions[number], self.puzzle.clues[number]
-        taken, unmarked = self.shaded | self.owned ^ mine, self.unmarked
-        room, fits, room_cells, fit_cells = [], [], 0, 0
-        for shape in shapes:
-            _, _, cells, ring, edges = shape
-            if cells & taken or cells & mine != mine or not edges.isdisjoint(self.borders):
-                continue
-            room.append(shape)
-            room_cells |= cells
-            if isinstance(clue, int):
-                needed = clue - (ring & self.shaded).bit_count()
-                forced = _shadings(self.puzzle.width, ring & unmarked, needed)
-            else:
-                forced = (0, 0)
-            if forced:
-                fits.append(Fit(shape, forced[0], forced[1] | cells))
-                fit_cells |= cells
-        return Options(room, fits, room_cells, fit_cells)
+        mine, borders = self.regions[number], self.borders
+        settled = self.shaded | self.owned
+        room = [shape for shape in shapes if shape.cell_bits & settled == mine]
+        if borders:
+            room = [shape for shape in room if shape.inner_edges.isdisjoint(borders)]
+        return Options(
+            room, self.puzzle.clues[number], self.puzzle.width, self.shaded, self.unmarked
+        )
 
 
 @lru_cache(maxsize=8)
 def _shapes_on(grid: Grid) -> list[tuple[Shape, ...]]:
     return [shapes_at(grid, cell) for cell in grid.cells]
-
-
-@lru_cache(maxsize=1 << 16)
-def _shadings(width: int, cells: int, needed: int) -> tuple[int, int] | None:
-    """The cells that are always shaded and always white when some, no two adjacent, are shaded."""
-    if not 0 <= needed <= cells.bit_count():
-        return None
-    always, ever, possible = cells, 0, False
-    for chosen in combinations(members(cells), needed):
-        bits = bit_set(chosen)
-        if not bits & bits >> width and not any(c % width and c - 1 in chosen for c in chosen):
-            always, ever, possible = always & bits, ever | bits, True
-    return (always, cells ^ ever) if possible else None

@@ -68,11 +68,10 @@ def only_reach(sheet: Sheet, cell: int) -> Finding | None:
 
 def little_room(sheet: Sheet, cell: int) -> Finding | None:
     """A number that is hemmed in takes the cells that it cannot grow without."""
-    if cell not in sheet.regions or not (room := sheet.options(cell).room):
+    if cell not in sheet.regions or not sheet.options(cell).sure_cells & sheet.open:
         return None
+    room = sheet.options(cell).room
     marks = claimed(sheet, cell, room)
-    if not marks:
-        return None
     text = wording.little_room(sheet.puzzle, cell, len(room))
     return Finding(marks, members(sheet.regions[cell]), text, outlined(room))
 
@@ -81,8 +80,8 @@ def one_shape(sheet: Sheet, cell: int) -> Finding | None:
     """Of the few shapes that a number has room for, only one can meet its count."""
     if cell not in sheet.regions:
         return None
-    room, fits, *_ = sheet.options(cell)
-    if len(fits) != 1 or not 1 < len(room) <= MOST_CASES:
+    options = sheet.options(cell)
+    if not 1 < len(room := options.room) <= MOST_CASES or len(fits := options.fits) != 1:
         return None
     others = [shape for shape in room if shape != fits[0].shape]
     text = wording.one_shape(sheet.puzzle, cell, len(room))

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from kugiri.core.bits import members
 from kugiri.core.marks import Mark, border, owner, shaded, white
 from kugiri.core.technique import Way
+from kugiri.genres.santoitchi.options import Fit
 from kugiri.genres.santoitchi.shapes import Shape
-from kugiri.genres.santoitchi.sheet import Fit, Sheet
+from kugiri.genres.santoitchi.sheet import Sheet
 
 
 def claimed(sheet: Sheet, number: int, shapes: Sequence[Shape]) -> list[Mark]:

@@ -6,7 +6,8 @@ from kugiri.core.bits import members
 from kugiri.core.marks import shaded, white
 from kugiri.core.technique import MOST_CASES, Finding, Way
 from kugiri.genres.santoitchi import wording
-from kugiri.genres.santoitchi.sheet import Fit, Sheet
+from kugiri.genres.santoitchi.options import Fit
+from kugiri.genres.santoitchi.sheet import Sheet
 from kugiri.genres.santoitchi.ways import agreed, claimed, drawn, outlined, shut_out
 
 
@@ -78,10 +79,9 @@ def fault(sheet: Sheet, cell: int) -> Finding | None:
         if sheet.shaded.bit_count() > sheet.total:
             return Finding([], members(sheet.shaded), wording.too_many_shades(puzzle, sheet.total))
     elif cell in sheet.regions:
-        room, fits, *_ = sheet.options(cell)
-        if not fits:
+        if not (options := sheet.options(cell)).fits:
             return Finding(
-                [], members(sheet.regions[cell]), wording.no_shape(puzzle, cell, bool(room))
+                [], members(sheet.regions[cell]), wording.no_shape(puzzle, cell, bool(options.room))
             )
     elif (sheet.white ^ sheet.owned) >> cell & 1 and not _reachable(sheet, cell):
         return Finding([], [cell], wording.unreachable(puzzle, cell))

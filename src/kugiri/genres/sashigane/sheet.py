@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Self
 
+from kugiri.core.bits import bit_set
 from kugiri.core.grid import DIRECTIONS, DOWN, LEFT, OUTSIDE, RIGHT, UP, Grid
 from kugiri.core.marks import Kind, Mark, border, link
 from kugiri.core.puzzle import ARROWS, Puzzle
@@ -25,6 +26,7 @@ class Sheet:
         self.beside = puzzle.grid.beside
         self.circles = [is_circle(clue) for clue in puzzle.clues]
         self.arrows = [_POINTING.get(clue) for clue in puzzle.clues]
+        self.numbers = bit_set(c for c, clue in enumerate(puzzle.clues) if isinstance(clue, int))
         self.borders = list(_frame(puzzle.grid))
         self.links = [0] * puzzle.grid.area
         self.open = (1 << puzzle.grid.area) - 1

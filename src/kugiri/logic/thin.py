@@ -1,0 +1,54 @@
+"""Trying edits on a solvable draft, and keeping those after which it is still solvable."""
+
+from collections.abc import Iterator, Sequence
+
+from kugiri.core.bits import bit_set
+from kugiri.core.order import Order
+from kugiri.core.setting import Draft, Edit
+from kugiri.core.technique import Technique
+from kugiri.logic.climb import Climb
+from kugiri.logic.drafting import balanced
+from kugiri.logic.solve import solve
+
+# Edits this many cells apart seldom affect each other, so one climb tests several.
+_CELLS_AN_EDIT = 100
+
+
+def stuck(draft: Draft, techniques: Sequence[Technique]) -> int:
+    """The bit set of the cells that some techniques leave open."""
+    climb = Climb(draft.puzzle.genre.ladder.sheet(draft.puzzle), techniques)
+    climb.hurry()
+    return climb.sheet.open
+
+
+def edited(
+    order: Order, draft: Draft, edits: list[Edit], techniques: Sequence[Technique]
+) -> Iterator[Draft]:
+    """The draft after each batch of edits, less those that spoil it for these techniques.
+
+    With no techniques, an edit has only to leave the answer unique.
+    """
+    grid, original = order.grid, draft.puzzle.clues
+    size = max(1, grid.area // _CELLS_AN_EDIT) if techniques else 1
+    waiting = edits[::-1]
+    while waiting:
+        batch, trial = [], draft
+        while waiting and len(batch) < size:
+            edit = waiting.pop()
+            fresh = all(trial.puzzle.clues[cell] == original[cell] for cell, _ in edit)
+            # The solver is far quicker than a climb, and most edits that fail, fail here.
+            if fresh and (whole := balanced(order, trial, edit)) and _unique(trial.edited(whole)):
+                batch.append(whole)
+                trial = trial.edited(whole)
+        while batch and techniques and (left := stuck(trial, techniques)):
+            near = grid.grown(left, 1)
+            far = [edit for edit in batch if not near & bit_set(dict(edit))]
+            batch = far if len(far) < len(batch) else []
+            trial = draft.edited(tuple(change for edit in batch for change in edit))
+        if batch:
+            draft = trial
+            yield draft
+
+
+def _unique(draft: Draft) -> bool:
+    return solve(draft.puzzle).other is None
