@@ -8,7 +8,14 @@ import pytest
 
 from kugiri.server import site
 from kugiri.server.settings import MAX_BODY_BYTES
-from tests.server.hosting import CHART, answer_of, hosting
+from tests.server.hosting import CHART, Player, answer_of, hosting
+
+# Made-up ids are turned away at once, so the routes of an attempt are given a real one.
+KNOWN_CHART = f"""
+[[operations]]
+include-path-regex = "/api/attempts/"
+parameters = {{ chart = "{CHART}" }}
+"""
 
 
 @pytest.fixture(scope="module")
@@ -77,7 +84,8 @@ def test_the_rate_limit_counts_api_requests_by_address(new_host, sqlite):
 
 def test_schemathesis_finds_no_server_error(host, tmp_path, monkeypatch):
     # It may well ask for the largest and hardest puzzle.
-    monkeypatch.setattr("kugiri.server.routes.puzzles.GENERATE_SECONDS", 2)
+    monkeypatch.setattr("kugiri.server.routes.puzzles.GENERATE_SECONDS", 0.3)
+    (tmp_path / "schemathesis.toml").write_text(KNOWN_CHART)
     checks = "not_a_server_error,response_schema_conformance,status_code_conformance"
     run = subprocess.run(
         [
@@ -93,5 +101,6 @@ def test_schemathesis_finds_no_server_error(host, tmp_path, monkeypatch):
         check=False,
     )
     assert run.returncode == 0, run.stdout + run.stderr
+    assert Player(host.http, token="s" * 32).start().status_code == 409
     paths = host.get("api/openapi.json")["paths"].values()
     assert f"Tested: {sum(map(len, paths))}" in run.stdout

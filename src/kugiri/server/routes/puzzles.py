@@ -11,7 +11,7 @@ from kugiri.core.grid import Grid
 from kugiri.core.level import Level
 from kugiri.core.order import Order
 from kugiri.genres import GENRES
-from kugiri.logic.generate import accept
+from kugiri.logic.generate import SIDES, accept
 from kugiri.server import tasks
 from kugiri.server.services import JobQueue
 
@@ -23,12 +23,14 @@ EXPLAIN_SECONDS = 30
 GRACE_SECONDS = 5
 #: JavaScript's numbers hold whole numbers exactly below this.
 SEEDS = 2**53
+# Only described here: the generator refuses other sizes in its own words.
+_SIDE: dict[str, Any] = {"minimum": SIDES[0], "maximum": SIDES[-1]}
 
 
 class Wish(BaseModel):
-    genre: str = Field(examples=list(GENRES))
-    width: int = Field(examples=[6])
-    height: int = Field(examples=[6])
+    genre: str = Field(json_schema_extra={"enum": [*GENRES]})
+    width: int = Field(json_schema_extra=_SIDE)
+    height: int = Field(json_schema_extra=_SIDE)
     level: Level
     symmetric: bool = False
     unknowns: bool = False
@@ -43,7 +45,10 @@ class NewPuzzle:
 
 
 class Source(BaseModel):
-    puzzle: str = Field(description="One puzzle in any supported format, or a link code.")
+    puzzle: str = Field(
+        description="One puzzle in any supported format, or a link code.",
+        examples=["1-sashigane-5x4-6iRbDc4b"],
+    )
 
 
 @router.post("/generate")
