@@ -5,10 +5,11 @@ from tests.support import node_package
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 _RUN = """async (tags) => {
-  const endless = (animation) => animation.effect.getTiming().iterations === Infinity;
-  await Promise.allSettled(document.getAnimations().filter((a) => !endless(a)).map((a) => a.finished));
+  const ends = (animation) => animation.effect.getTiming().iterations !== Infinity;
+  await Promise.allSettled(document.getAnimations().filter(ends).map((a) => a.finished));
   const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
-  return violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.target}: ${n.failureSummary}`));
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((n) => `${id}: ${n.target}: ${n.failureSummary}`));
 }"""
 
 

@@ -15,14 +15,26 @@ SASHIGANE = """sashigane
 . . 4 . .
 """
 SANTOITCHI = """santoitchi
-2 . . .
-. . 3 .
+2 . . 3
+. . . .
 3 . . .
 . . . 1
 """
 
 # The entry script may stand in a folder that is named for the release.
 IMPORT = "(path) => import(new URL(path, document.querySelector('script[type=module]').src))"
+_IS_FRESH = """async (key) => {
+  const paths = ["board/board", "state/session", "state/history", "state/saves", "puzzle/link"];
+  const modules = await Promise.all(paths.map((path) => `${path}.js`).map(IMPORT));
+  const { Board, Session, History, loadSave, decode } = Object.assign({}, ...modules);
+  const session = new Session(decode(key), new History(loadSave(key)));
+  const fresh = new Board(session.puzzle, { label: "", interactive: true }).draw(session.picture());
+  const look = (board) => [
+    ...[...board.querySelectorAll("g:not(.hand, .pointer, .overlay) > *")].map((s) => s.outerHTML),
+    ...[...board.querySelectorAll("[role=gridcell]")].map((cell) => cell.ariaLabel),
+  ].sort().join();
+  return look(fresh.element) === look(document.querySelector(".viewport .board"));
+}""".replace("IMPORT", IMPORT)
 
 
 def first_chart(genre):
@@ -54,8 +66,39 @@ def end_to_end(cells):
     return path
 
 
+def keys_for(puzzle, answer):
+    """The keys that draw an answer from the top-left cell, by the basic controls alone."""
+    keys, cursor = [], (0, 0)
+
+    def at(place, key):
+        nonlocal cursor
+        down, right = place[0] - cursor[0], place[1] - cursor[1]
+        keys.extend(["ArrowDown"] * down + ["ArrowUp"] * -down)
+        keys.extend(["ArrowRight"] * right + ["ArrowLeft"] * -right + [key])
+        cursor = place
+
+    regions = regions_of(answer)
+    if not puzzle.genre.shades:
+        for pair in puzzle.grid.edges():
+            a, b = map(puzzle.grid.at, pair)
+            if answer[a[0]][a[1]] != answer[b[0]][b[1]]:
+                at(a, " ")
+                at(b, "Enter")
+        return keys
+    shades = regions.pop(None, [])
+    for cells in regions.values():
+        number, *rest = sorted(cells, key=lambda cell: puzzle.rows[cell[0]][cell[1]] is None)
+        at(number, "Enter")
+        for cell in rest:
+            at(cell, " ")
+    keys += ["s"] if shades else []
+    for cell in shades:
+        at(cell, " ")
+    return keys
+
+
 class Player:
-    """Places are (row, column) from 0; halves name edges, so (0, 0.5) is right of the first cell."""
+    """Places are (row, column) from 0; halves name edges: (0, 0.5) is right of the first cell."""
 
     def __init__(self, page, *, touch=False):
         self.page = page
@@ -126,11 +169,14 @@ class Player:
         cell = int(self.board.get_attribute("aria-activedescendant").rsplit("-", 1)[1])
         return divmod(cell, self.puzzle.width)
 
+    @property
+    def key(self):
+        return "-".join(link.encode(self.puzzle).split("-")[:4])
+
     def saved(self):
         """The save as it is stored, or None."""
-        key = "-".join(link.encode(self.puzzle).split("-")[:4])
         return json.loads(
-            self.page.evaluate("key => localStorage[`kugiri:save:${key}`] ?? 'null'", key)
+            self.page.evaluate("key => localStorage[`kugiri:save:${key}`] ?? 'null'", self.key)
         )
 
     def drawing(self):
@@ -138,6 +184,22 @@ class Player:
         save = self.saved() or {"moves": [], "position": 0}
         inks = {s: ink for move in save["moves"][: save["position"]] for s, ink in move.items()}
         return {slot: ink for slot, ink in inks.items() if ink is not None}
+
+    def shown(self, look):
+        """The shapes of a class on the board."""
+        return self.page.locator(f".viewport .{look}")
+
+    def marked(self):
+        """The cells that are said to break a rule."""
+        labels = self.page.get_by_role("gridcell").evaluate_all(
+            "all => all.map((c) => c.ariaLabel)"
+        )
+        broken = [cell for cell, label in enumerate(labels) if "breaks a rule" in label]
+        return [divmod(cell, self.puzzle.width) for cell in broken]
+
+    def is_fresh(self):
+        """Whether the screen equals a new board that is drawn from the save alone."""
+        return self.page.evaluate(_IS_FRESH, self.key)
 
     def draw(self, answer):
         """Draw an answer with the pointer, a stroke or two for each region."""

@@ -104,6 +104,10 @@ export interface Genre {
   prompt: string;
   /** The clues that it has besides numbers. */
   symbols: string;
+  /** The least and the greatest number that an answer on this grid can meet. */
+  numbers(grid: Grid): [number, number];
+  /** Whether an answer still stands when a clue is taken away. */
+  removable: boolean;
   /** Whether numbers stand in circles. */
   circled: boolean;
   /** A small solved board that stands for the genre. */

@@ -65,7 +65,7 @@ function shelfRow(shelf) {
  * Goes on with a started chart, or else to the first new one.
  * @param {Shelf[]} shelves
  */
-function playButton(shelves) {
+export function playButton(shelves) {
   const charts = shelves.flatMap((shelf) => shelf.charts);
   const started = charts.find((chart) => progressOf(chart) === "started");
   const chart = started ?? charts.find((other) => progressOf(other) === "new");

@@ -1,6 +1,6 @@
 // Turns a picture into shapes, layer by layer. A shape's look is its class in css/board.css.
 
-/** @import { Cell, Clue, Mark, Picture, Puzzle, Region, Shape } from "../types.js" */
+/** @import { Clue, Mark, Picture, Puzzle, Region, Shape } from "../types.js" */
 /** @import { Grid } from "../puzzle/grid.js" */
 import { cellsOf, slot } from "../puzzle/drawing.js";
 import { across, between, disc, fromCentre, outline, through, UNIT } from "./paths.js";
@@ -130,14 +130,16 @@ function handShapes(grid, { selection = [], trail = [] }) {
 }
 
 /**
- * The halo keeps the cursor visible on a shaded cell.
- * @param {Grid} grid
- * @param {Picture} picture
+ * A line over a paler, wider one, which keeps it visible on a shaded cell.
+ * @param {string} look
+ * @param {string} d
  * @returns {Shape[]}
  */
-function cursorShapes(grid, { cursor = null }) {
-  if (cursor === null) return [];
-  return ["cursor-halo", "cursor"].map((look) => ({ look, d: fromCentre(grid, cursor, BRACKETS) }));
+function haloed(look, d) {
+  return [
+    { look: `${look}-halo`, d },
+    { look, d },
+  ];
 }
 
 /**
@@ -146,7 +148,7 @@ function cursorShapes(grid, { cursor = null }) {
  * @returns {Partial<Record<Layer, Shape[]>>}
  */
 export function pictureShapes(grid, picture) {
-  const { drawing = [], regions = [], errors = [], trial = new Set() } = picture;
+  const { drawing = [], regions = [], errors = [], trial = new Set(), cursor = null } = picture;
   const cells = regions.flatMap((region) => claimShapes(grid, region, trial));
   /** @type {Shape[]} */
   const edges = [];
@@ -157,16 +159,13 @@ export function pictureShapes(grid, picture) {
       markShape(grid, mark, trial.has(name) ? "trial" : ""),
     );
   }
-  const hatched = errors.map((/** @type {Cell} */ cell) => ({
-    look: "error",
-    d: fromCentre(grid, cell, HATCH),
-  }));
+  const hatched = errors.flatMap((cell) => haloed("error", fromCentre(grid, cell, HATCH)));
   return {
     washes: washShapes(grid, regions),
     cells,
     errors: hatched,
     edges,
     hand: handShapes(grid, picture),
-    pointer: cursorShapes(grid, picture),
+    pointer: cursor === null ? [] : haloed("cursor", fromCentre(grid, cursor, BRACKETS)),
   };
 }

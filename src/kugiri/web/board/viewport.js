@@ -3,6 +3,8 @@
 import { el } from "../lib/dom.js";
 import { UNIT } from "./paths.js";
 
+/** @typedef {{clientX: number, clientY: number}} Place */
+
 // All in CSS pixels.
 const MARGIN = 8;
 const LARGEST_FIT = 112;
@@ -45,24 +47,29 @@ export class Viewport {
   }
 
   /**
-   * @param {number} factor
-   * @param {{clientX: number, clientY: number}} [about] what stays in place; the middle if not given
+   * Takes hold of the board at a place on the screen.
+   * @param {Place} from
+   * @returns {(to: Place, factor: number) => void} brings that part of the board to another
+   *   place, at a multiple of the size that it had when taken
    */
-  zoom(factor, about) {
-    const { left, top, width, height } = this.element.getBoundingClientRect();
-    const [x, y] = about ? [about.clientX - left, about.clientY - top] : [width / 2, height / 2];
-    const largest = Math.max(LARGEST_ZOOM, this.#fitted);
-    const cell = clamp(this.#cell * factor, this.#fitted, largest);
-    const grown = cell / this.#cell;
-    this.#place(cell, x - (x - this.#left) * grown, y - (y - this.#top) * grown);
+  grip(from) {
+    const { x, y } = this.#board.pointOf(from);
+    const taken = this.#cell;
+    return ({ clientX, clientY }, factor) => {
+      const { left, top } = this.element.getBoundingClientRect();
+      const cell = clamp(taken * factor, this.#fitted, Math.max(LARGEST_ZOOM, this.#fitted));
+      this.#place(cell, clientX - left - x * cell, clientY - top - y * cell);
+    };
   }
 
   /**
-   * @param {number} right
-   * @param {number} down
+   * @param {number} factor
+   * @param {Place} [about] what stays where it is; the middle if not given
    */
-  pan(right, down) {
-    this.#place(this.#cell, this.#left + right, this.#top + down);
+  zoom(factor, about) {
+    const { left, top, width, height } = this.element.getBoundingClientRect();
+    const place = about ?? { clientX: left + width / 2, clientY: top + height / 2 };
+    this.grip(place)(place, factor);
   }
 
   /**

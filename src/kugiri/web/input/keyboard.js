@@ -15,7 +15,9 @@ function keyName(event) {
   const ctrl = !typed && (event.ctrlKey || event.metaKey);
   const shift = event.shiftKey && (ctrl || event.key.length > 1);
   const alt = event.altKey && !typed;
-  return `${ctrl ? "ctrl+" : ""}${alt ? "alt+" : ""}${shift ? "shift+" : ""}${event.key.toLowerCase()}`;
+  // On a layout without Latin letters, a letter key goes by its place.
+  const key = /^[^\P{L}a-zA-Z]$/u.test(event.key) ? event.code.replace("Key", "") : event.key;
+  return `${ctrl ? "ctrl+" : ""}${alt ? "alt+" : ""}${shift ? "shift+" : ""}${key.toLowerCase()}`;
 }
 
 /** @param {KeyboardEvent} event */
@@ -25,7 +27,11 @@ function onKey(event) {
   if (!controls || event.defaultPrevented) return;
   const key = keyName(event);
   if (key !== "escape" && document.activeElement?.matches(FIELDS)) return;
-  if ((key === " " || key === "enter") && !boardHasFocus()) return;
+  if ((key === " " || key === "enter") && !boardHasFocus()) {
+    // The key that finished the chart may still be down, and must not press Next chart.
+    if (event.repeat) event.preventDefault();
+    return;
+  }
   if (/^\S$/.test(key) && !setting("letterKeys")) return;
   const binding = controls.bindings.findLast(({ keys }) => keys?.includes(key));
   if (!binding) return;

@@ -37,6 +37,8 @@ class Gesture {
   #mode = "draw";
   /** @type {PointerEvent | null} */
   #first = null;
+  /** Moves the view after the pointers. */
+  #follow = () => {};
 
   /**
    * @param {Board} board
@@ -52,17 +54,14 @@ class Gesture {
   /** @param {PointerEvent} event */
   down(event) {
     // A palm that rests on the screen must not break a pen's or a mouse's stroke.
-    if (
-      this.#down.size > 0 &&
-      event.pointerType === "touch" &&
-      this.#first?.pointerType !== "touch"
-    )
-      return;
+    const drawing = this.#down.size > 0 && this.#first?.pointerType !== "touch";
+    if (drawing && event.pointerType === "touch") return;
     if (event.isPrimary) this.#down.clear();
     this.#down.set(event.pointerId, event);
     if (event.isTrusted) this.viewport.element.setPointerCapture(event.pointerId);
     this.board.focus();
     this.target.cancel();
+    this.#takeHold();
     if (this.#down.size === 1) this.#first = event;
     if (this.#down.size > 1 || event.button === MIDDLE_BUTTON) this.#mode = "view";
     else if (this.target.hand.tool === "pan") this.#mode = "pan";
@@ -75,7 +74,6 @@ class Gesture {
   /** @param {PointerEvent} event */
   move(event) {
     if (!this.#down.has(event.pointerId)) return;
-    const before = spread([...this.#down.values()]);
     this.#down.set(event.pointerId, event);
     if (this.#mode === "draw") {
       // The events that the browser merged hold the corners of a fast drag.
@@ -83,15 +81,14 @@ class Gesture {
       this.target.drag(...path.map((step) => this.board.pointOf(step)));
       return;
     }
-    const now = spread([...this.#down.values()]);
-    this.viewport.pan(now.clientX - before.clientX, now.clientY - before.clientY);
-    if (before.span > 0) this.viewport.zoom(now.span / before.span, now);
+    this.#follow();
     if (spread([this.#first ?? event, event]).span > TAP_PIXELS) this.#mode = "view";
   }
 
   /** @param {PointerEvent} event */
   up(event) {
-    if (!this.#down.delete(event.pointerId) || this.#mode === "view") return;
+    if (!this.#down.delete(event.pointerId)) return;
+    if (this.#mode === "view") return this.#takeHold();
     const point = this.board.pointOf(event);
     if (this.#mode === "pan") this.target.press(point, false);
     else this.target.drag(point);
@@ -100,7 +97,20 @@ class Gesture {
 
   /** @param {PointerEvent} event */
   cancel(event) {
-    if (this.#down.delete(event.pointerId)) this.target.cancel();
+    if (!this.#down.delete(event.pointerId)) return;
+    this.target.cancel();
+    this.#takeHold();
+  }
+
+  /** Fingers report one at a time, so the view goes by where they began, not by each step. */
+  #takeHold() {
+    if (this.#down.size === 0) return;
+    const start = spread([...this.#down.values()]);
+    const bring = this.viewport.grip(start);
+    this.#follow = () => {
+      const now = spread([...this.#down.values()]);
+      bring(now, start.span > 0 ? now.span / start.span : 1);
+    };
   }
 }
 
@@ -118,6 +128,8 @@ export function listenToPointers(board, viewport, target) {
   element.addEventListener("pointercancel", (event) => gesture.cancel(event));
   // A press beside the board would take the focus from it.
   element.addEventListener("mousedown", (event) => event.preventDefault());
+  // The click that follows a last tap could land on the finish dialog, which has just appeared.
+  element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   element.addEventListener("contextmenu", (event) => event.preventDefault());
   const wheel = (/** @type {WheelEvent} */ event) => {
     event.preventDefault();

@@ -1,13 +1,15 @@
 // The commands and buttons that every genre has.
 
+/** @import { Binding, Genre } from "../types.js" */
 /** @import { Command, Play } from "./play.js" */
 import { PAD } from "../input/buttons.js";
 import { el } from "../lib/dom.js";
 import { DIRECTIONS } from "../puzzle/grid.js";
 import { PLAY_TEXT } from "../text/play.js";
-import { button, setEnabled } from "../ui/button.js";
-import { ask, openDialog } from "../ui/dialog.js";
+import { setEnabled } from "../ui/button.js";
+import { ask } from "../ui/dialog.js";
 import { ICONS } from "../ui/icons.js";
+import { openMenu } from "../ui/menu.js";
 import { openSettings } from "../ui/screen.js";
 
 const ZOOM_STEP = 1.4;
@@ -26,18 +28,28 @@ function back({ session, slots, covered }) {
   else location.hash = "#/";
 }
 
-/** @param {Play} play */
-function showMenu(play) {
-  const offered = play.menu.filter(({ when }) => when?.() ?? true);
-  const items = offered.map((item) => {
-    const onPress = () => {
-      dialog.close();
-      item.onPress();
-    };
-    return button({ ...item, look: "quiet", onPress });
-  });
-  items[0]?.toggleAttribute("autofocus");
-  const dialog = openDialog({ title: WORDS.menu, body: [el("div", { class: "menu" }, ...items)] });
+/**
+ * The keys and controller buttons of a genre's play screen, before features add theirs.
+ * @param {Genre} genre
+ * @returns {Binding[]}
+ */
+export function commonBindings(genre) {
+  return [
+    ...DIRECTIONS.flatMap((way) => [
+      { name: way, keys: [`arrow${way}`], buttons: [PAD[way]] },
+      { name: `edge-${way}`, keys: [`shift+arrow${way}`] },
+    ]),
+    ...genre.bindings,
+    { name: "pan", label: WORDS.pan, keys: ["p"] },
+    { name: "undo", label: WORDS.undo, keys: ["z", "ctrl+z"] },
+    { name: "redo", label: WORDS.redo, keys: ["y", "ctrl+y", "ctrl+shift+z"] },
+    { name: "restart", label: WORDS.restart, keys: ["r"] },
+    { name: "zoom-in", label: WORDS.zoomIn, keys: ["+", "="] },
+    { name: "zoom-out", label: WORDS.zoomOut, keys: ["-"] },
+    { name: "fit", label: WORDS.fit, keys: ["0"] },
+    { name: "back", label: WORDS.back, keys: ["escape"], buttons: [PAD.b] },
+    { name: "settings", label: WORDS.settings, buttons: [PAD.start] },
+  ];
 }
 
 /**
@@ -45,23 +57,15 @@ function showMenu(play) {
  * @returns {Command[]}
  */
 export function commonCommands(play) {
-  const { viewport } = play;
   return [
-    ...DIRECTIONS.flatMap((way) => [
-      { name: way, keys: [`arrow${way}`], buttons: [PAD[way]] },
-      { name: `edge-${way}`, keys: [`shift+arrow${way}`] },
-    ]),
-    ...play.session.genre.bindings,
-    { name: "pan", label: WORDS.pan, keys: ["p"] },
-    { name: "undo", label: WORDS.undo, keys: ["z", "ctrl+z"] },
-    { name: "redo", label: WORDS.redo, keys: ["y", "ctrl+y", "ctrl+shift+z"] },
-    { name: "restart", label: WORDS.restart, keys: ["r"], run: () => restart(play) },
-    { name: "zoom-in", label: WORDS.zoomIn, keys: ["+", "="], run: () => zoom(play, ZOOM_STEP) },
-    { name: "zoom-out", label: WORDS.zoomOut, keys: ["-"], run: () => zoom(play, 1 / ZOOM_STEP) },
-    { name: "fit", label: WORDS.fit, keys: ["0"], run: () => viewport.fit() },
-    { name: "back", label: WORDS.back, keys: ["escape"], buttons: [PAD.b], run: () => back(play) },
-    { name: "settings", label: WORDS.settings, buttons: [PAD.start], run: openSettings },
-    { name: "menu", run: () => showMenu(play) },
+    ...commonBindings(play.session.genre),
+    { name: "restart", run: () => restart(play) },
+    { name: "zoom-in", run: () => zoom(play, ZOOM_STEP) },
+    { name: "zoom-out", run: () => zoom(play, 1 / ZOOM_STEP) },
+    { name: "fit", run: () => play.viewport.fit() },
+    { name: "back", run: () => back(play) },
+    { name: "settings", run: openSettings },
+    { name: "menu", run: () => openMenu(play.menu) },
   ];
 }
 

@@ -9,11 +9,13 @@ import { BOARD_TEXT } from "../text/board.js";
 import { PLAY_TEXT } from "../text/play.js";
 import { announce } from "../ui/notice.js";
 
+/** @typedef {Pick<Play, "session" | "board" | "signal"> & {slots: {message: HTMLElement}}} Table */
+
 const CUE_MS = 2200;
 
 /**
  * The reason for the broken rule that lies nearest the last move.
- * @param {Play} play
+ * @param {Table} play
  */
 function brokenRule({ session }) {
   const { review, history, puzzle, genre } = session;
@@ -28,7 +30,7 @@ function brokenRule({ session }) {
 }
 
 /**
- * @param {Play} play
+ * @param {Table} play
  * @param {Cue | null} cue
  */
 function showMessage(play, cue) {
@@ -42,7 +44,7 @@ function showMessage(play, cue) {
 }
 
 /**
- * @param {Play} play
+ * @param {Table} play
  * @param {Move} move
  */
 function describe({ session }, move) {
@@ -59,7 +61,7 @@ function describe({ session }, move) {
 }
 
 /**
- * @param {Play} play
+ * @param {Table} play
  * @param {Partial<Hand>} changed
  */
 function announceHand({ session }, { tool, selected }) {
@@ -69,7 +71,7 @@ function announceHand({ session }, { tool, selected }) {
   announce(PLAY_TEXT.selected(BOARD_TEXT.place(session.puzzle.grid, selected)));
 }
 
-/** @param {Play} play */
+/** @param {Table} play */
 export function giveFeedback(play) {
   const { session, signal } = play;
   let timer = 0;

@@ -1,5 +1,6 @@
 /** @import { Binding, Chart, Picture } from "../types.js" */
 /** @import { Face } from "../ui/button.js" */
+/** @import { MenuItem } from "../ui/menu.js" */
 import { Board } from "../board/board.js";
 import { Viewport } from "../board/viewport.js";
 import { el } from "../lib/dom.js";
@@ -13,7 +14,6 @@ import { PLAY_TEXT } from "../text/play.js";
 import { button } from "../ui/button.js";
 
 /** @typedef {Binding & {run?: () => unknown}} Command without `run` it goes to the session */
-/** @typedef {Face & {onPress: () => unknown, when?: () => boolean}} MenuItem */
 /** @typedef {{command: string}} PlayEvents */
 
 /**

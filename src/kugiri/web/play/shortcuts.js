@@ -1,6 +1,6 @@
 // The list of controls, read from the very bindings that the inputs use.
 
-/** @import { Binding } from "../types.js" */
+/** @import { Binding, Genre } from "../types.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Play } from "./play.js" */
 import { PAD } from "../input/buttons.js";
@@ -25,7 +25,7 @@ function buttonLabel(index) {
  * @param {string[]} headings
  * @param {Child[][]} rows
  */
-function table(headings, rows) {
+export function table(headings, rows) {
   const row = (/** @type {Child[]} */ [first, ...rest]) =>
     el("tr", {}, el("th", { scope: "row" }, first), ...rest.map((cell) => el("td", {}, cell)));
   const head = el("tr", {}, ...headings.map((heading) => el("th", { scope: "col" }, heading)));
@@ -35,8 +35,9 @@ function table(headings, rows) {
 /**
  * The keys and controller buttons of each labelled command.
  * @param {Binding[]} bindings
+ * @param {typeof SHORTCUTS_TEXT.moving} [moving] the rows that come first
  */
-export function bindingsTable(bindings) {
+export function bindingsTable(bindings, moving = SHORTCUTS_TEXT.moving) {
   const caps = (/** @type {string[]} */ labels) =>
     el("span", { class: "keys" }, ...labels.map((label) => el("kbd", {}, label)));
   const listed = bindings.flatMap(({ name, label }) => {
@@ -45,19 +46,20 @@ export function bindingsTable(bindings) {
     const buttons = same.flatMap((binding) => binding.buttons ?? []);
     return label ? [{ label, keys: keys.map(keyLabel), buttons: buttons.map(buttonLabel) }] : [];
   });
-  const rows = [...SHORTCUTS_TEXT.moving, ...listed].map((row) => [
-    row.label,
-    caps(row.keys),
-    caps(row.buttons),
-  ]);
+  const rows = [...moving, ...listed].map((row) => [row.label, caps(row.keys), caps(row.buttons)]);
   return table(SHORTCUTS_TEXT.columns, rows);
+}
+
+/** @param {Genre} genre */
+export function gesturesTable({ gestures }) {
+  return table(SHORTCUTS_TEXT.gestureColumns, [...gestures, SHORTCUTS_TEXT.view]);
 }
 
 /** @param {Play} play */
 export function install(play) {
-  const { title, gestureColumns, view } = SHORTCUTS_TEXT;
+  const { title } = SHORTCUTS_TEXT;
   const run = () => {
-    const gestures = table(gestureColumns, [...play.session.genre.gestures, view]);
+    const gestures = gesturesTable(play.session.genre);
     openDialog({ title, look: "wide", body: [bindingsTable(play.commands), gestures] });
   };
   play.commands.push({ name: "shortcuts", label: SHORTCUTS_TEXT.command, keys: ["?"], run });

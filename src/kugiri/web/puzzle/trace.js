@@ -32,6 +32,19 @@ function* samples(points) {
   }
 }
 
+/**
+ * Brings a point that is only just outside the frame onto the board.
+ * @param {Grid} grid
+ * @param {Point} point
+ * @returns {Point}
+ */
+export function ontoBoard({ width, height }, point) {
+  const within = (/** @type {number} */ value, /** @type {number} */ size) =>
+    Math.max(0, Math.min(value, size - 0.001));
+  const near = { x: within(point.x, width), y: within(point.y, height) };
+  return isTap([point, near]) ? near : point;
+}
+
 /** @param {Point[]} points */
 export function isTap([start, ...rest]) {
   return rest.every(({ x, y }) => Math.hypot(x - start.x, y - start.y) < TAP_RADIUS);

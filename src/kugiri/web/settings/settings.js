@@ -58,9 +58,13 @@ export function applySettings() {
     const { dataset } = document.documentElement;
     dataset.theme = setting("theme");
     dataset.clock = setting("clock") ? "shown" : "hidden";
+    const paper = getComputedStyle(document.documentElement).backgroundColor;
+    for (const meta of document.querySelectorAll("meta[name=theme-color]"))
+      meta.setAttribute("content", paper);
   };
   apply();
   settingsEvents.on("change", apply);
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", apply);
   storageEvents.on("change", (name) => {
     if (name !== NAME) return;
     chosen = null;

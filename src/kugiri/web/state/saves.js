@@ -100,6 +100,6 @@ export function keepSaved(session, key, signal) {
   const stop = storageEvents.on("change", (name) => name === PREFIX + key && follow());
   signal.addEventListener("abort", stop);
   // A frozen page misses storage events, so it looks again when it wakes.
-  document.addEventListener("visibilitychange", follow, { signal });
+  document.addEventListener("visibilitychange", () => document.hidden || follow(), { signal });
   addEventListener("pageshow", follow, { signal });
 }

@@ -4,6 +4,7 @@ import { Emitter } from "../lib/emitter.js";
 import { after, BLANK, difference } from "../puzzle/drawing.js";
 import { DIRECTIONS } from "../puzzle/grid.js";
 import { drawingOf } from "../puzzle/marks.js";
+import { ontoBoard } from "../puzzle/trace.js";
 import { History } from "./history.js";
 
 /**
@@ -82,13 +83,15 @@ export class Session extends Emitter {
    */
   press(point, alternate = false) {
     if (this.solved) return;
-    this.#stroke = { points: [point], alternate };
+    this.#stroke = { points: [ontoBoard(this.puzzle.grid, point)], alternate };
     this.emit("change", null);
   }
 
   /** @param {Point[]} points */
   drag(...points) {
-    if (this.#stroke?.points.push(...points)) this.emit("change", null);
+    if (!this.#stroke) return;
+    this.#stroke.points.push(...points.map((point) => ontoBoard(this.puzzle.grid, point)));
+    this.emit("change", null);
   }
 
   release() {

@@ -2,6 +2,7 @@ export const APP_TEXT = {
   name: "Kugiri",
   atlas: "Atlas",
   settings: "Settings",
+  menu: "Menu",
   close: "Close",
   cancel: "Cancel",
   dismiss: "Dismiss",

@@ -10,9 +10,11 @@ export const santoitchi = {
   ...WORDS,
   name: "santoitchi",
   symbols: "?",
+  numbers: () => [0, 6],
+  removable: false,
   circled: false,
   emblem: {
-    code: "1-santoitchi-4x4-2e3a3f1",
+    code: "1-santoitchi-4x4-a2a3e3e1",
     answer: [0, 0, null, 1, 0, null, 1, 1, 2, 2, null, 3, null, 2, 3, 3],
   },
   tools: [

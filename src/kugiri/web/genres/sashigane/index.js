@@ -10,6 +10,8 @@ export const sashigane = {
   ...WORDS,
   name: "sashigane",
   symbols: "^v<>o",
+  numbers: ({ width, height }) => [3, Math.max(3, width + height - 1)],
+  removable: true,
   circled: true,
   emblem: {
     code: "1-sashigane-4x4-5aLf3bRb5",

@@ -1,0 +1,93 @@
+"""The atlas, addresses, and puzzles that come in links."""
+
+import re
+
+from playwright.sync_api import expect
+
+import kugiri
+from kugiri import atlas
+from kugiri.formats import link
+from tests.browser.player import IMPORT, Player, code_of, first_chart
+
+
+def card(page, chart_id):
+    return page.locator(f"a.card[href='#/play/{chart_id}']")
+
+
+def test_shelves_show_new_started_and_finished_charts(page):
+    page.goto("")
+    expect(page.locator("details.shelf")).to_have_count(len(atlas.shelves()))
+    for summary in page.locator("details.shelf summary").all():
+        summary.click()
+    expect(page.locator(".shelf .card.new")).to_have_count(len(atlas.charts()))
+    levels = page.locator(".shelf .level").all_text_contents()
+    assert sorted(level.lower() for level in levels) == sorted(c.level for c in atlas.charts())
+    expect(page.locator(".shelf .clues > *")).to_have_count(0)
+
+    card(page, "sashigane-002").click()
+    player = Player(page).ready()
+    player.puzzle = atlas.chart("sashigane-002").puzzle
+    player.tap((0, 0.5))
+    page.go_back()
+    expect(card(page, "sashigane-002")).to_be_focused()
+    expect(card(page, "sashigane-002")).to_have_accessible_name(re.compile(r"^2 \w+ ?, started"))
+    expect(page.get_by_role("link", name="Continue chart 2")).to_be_visible()
+
+    player.open("santoitchi-001").solve()
+    page.get_by_role("link", name="Atlas").click()
+    expect(card(page, "santoitchi-001").locator(".seal")).to_be_visible()
+    expect(page.locator(".shelf-count", has_text="1 of 24")).to_have_count(1)
+    expect(page.locator(".shelf .card:not(.new)")).to_have_count(2)
+    # The emblems are pictures of solved boards, and give no chart away.
+    expect(page.locator(".game-head .error")).to_have_count(0)
+
+
+def test_the_page_reads_and_writes_the_links_that_python_does(page):
+    title = "title: 区切り <b>é</b> ~~~???\nauthor: A & B\n"
+    texts = [
+        f"sashigane\n{title}9 10 15 16 999\n^ v < > o",
+        "santoitchi\n? 0\n. 6",
+        "sashigane\n" + "\n".join([" ".join("." * 64)] * 64),
+    ]
+    puzzles = [kugiri.parse(text) for text in texts]
+    page.goto("")
+    found = page.evaluate(
+        f"""async (codes) => {{
+          const {{ decode, encode }} = await ({IMPORT})("puzzle/link.js");
+          return codes.map(decode).map((p) => [p.clues, p.meta, encode(p)]);
+        }}""",
+        [link.encode(puzzle) for puzzle in puzzles],
+    )
+    for puzzle, (clues, meta, code) in zip(puzzles, found, strict=True):
+        assert (tuple(clues), meta) == (puzzle.clues, puzzle.meta)
+        assert link.decode(code) == puzzle
+
+    player = Player(page).open(texts[0])
+    expect(page.get_by_role("heading", level=1)).to_have_text("区切り <b>é</b> ~~~???")
+    player.open(texts[2]).tap((63, 62.5))
+    assert player.drawing() == {"4094-4095": "border"}
+
+
+def test_a_link_to_a_shelf_chart_is_that_chart(page):
+    page.goto(f"#/open/{code_of(str(first_chart('santoitchi').puzzle))}&fbclid=x")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Santoitchi 1")
+
+
+def test_a_bad_address_says_what_is_wrong(page):
+    for address, words in {
+        "open/1-sashigane-5x4-6iRbDc4": "holds 18 of the board’s 20 cells",
+        "open/1-sashigane-5x4-6iRbDc4c": "too long",
+        "open/1-sashigane-65x4-zzzzzzzzzz": "64 × 64",
+        "open/1-sashigane-2x2-Qc": "which Sashigane does not use",
+        "open/1-sashigane-2x2-X1c": "“X” where a clue should be",
+        "open/1-sashigane-2x2-d-eyJ0aX": "title",
+        "open/2-sashigane-2x2-d": "newer release",
+        "open/1-constructor-2x2-d": "does not know",
+        "open/": "does not hold a puzzle",
+        "play/sashigane-999": "no chart called “sashigane-999”",
+        "toString": "nothing at this address",
+    }.items():
+        page.goto(f"#/{address}")
+        expect(page.get_by_role("alert")).to_contain_text(words)
+    page.get_by_role("link", name="Go to the atlas").click()
+    expect(page.locator("main.atlas")).to_be_visible()

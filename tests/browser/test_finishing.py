@@ -1,0 +1,87 @@
+"""Charts of both games can be finished by every kind of input."""
+
+import pytest
+from playwright.sync_api import expect
+
+import kugiri
+from kugiri import atlas
+from kugiri.genres import GENRES
+from tests.browser.player import Player, first_chart, keys_for
+
+# Real key presses cost a round trip each, so the whole atlas is played from inside the page.
+PLAY_ALL = """async (games) => {
+  const until = async (selector) => {
+    while (!document.querySelector(selector)) await new Promise((go) => setTimeout(go));
+  };
+  const solvedBy = {};
+  for (const [id, keys] of games) {
+    document.querySelector("main").removeAttribute("data-ready");
+    location.hash = `#/play/${id}`;
+    await until("main.play[data-ready]");
+    solvedBy[id] = 1 + keys.findIndex((key) => {
+      document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      return document.querySelector("dialog[open]")?.textContent.includes("Solved");
+    });
+  }
+  return solvedBy;
+}"""
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_by_mouse_then_next_chart_by_keyboard_then_replay(page, genre):
+    player = Player(page).open(first_chart(genre).id)
+    player.solve()
+    expect(player.finish).to_contain_text("0:")
+    finished = player.drawing()
+    player.keys("z", "r")
+    assert player.drawing() == finished
+
+    player.button("Next chart").click()
+    page.wait_for_url(f"**/play/{genre}-002")
+    page.wait_for_selector("main:not(.solved) h1:text-matches(' 2$')")
+    player.puzzle = atlas.chart(f"{genre}-002").puzzle
+    player.ready().keys(*keys_for(player.puzzle, kugiri.solve(player.puzzle).answer))
+    expect(player.finish).to_be_visible()
+
+    player.button("Replay").click()
+    expect(player.finish).to_be_hidden()
+    expect(page.locator("#standing")).to_have_text("Practice")
+    expect(player.board).to_be_focused()
+    expect(player.button("Undo")).to_be_disabled()
+    assert player.drawing() == {}
+    assert player.cursor() == (0, 0)
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_by_touch_and_the_dialog_leaves_the_board_in_sight(phone, genre):
+    player = Player(phone, touch=True).open(f"{genre}-096")
+    player.solve()
+    phone.wait_for_function("""() => {
+      const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+      const [board, dialog] = [box(".viewport .board"), box("dialog")];
+      return board.top >= 0 && board.bottom <= dialog.top && dialog.bottom <= innerHeight;
+    }""")
+    assert player.board.bounding_box()["width"] > 250
+
+    player.keys("Escape")
+    expect(player.finish).to_be_hidden()
+    player.button("Show the result").tap()
+    expect(player.finish).to_be_visible()
+    player.reload()
+    expect(player.finish).to_be_visible()
+
+
+def test_every_classic_chart_and_one_of_each_other_shelf(new_context):
+    shelves = atlas.shelves()
+    charts = [chart for s in shelves for chart in (s.charts if s.classic else s.charts[:1])]
+    games = {
+        chart.id: keys_for(chart.puzzle, kugiri.solve(chart.puzzle).answer) for chart in charts
+    }
+    page = new_context(reduced_motion="reduce").new_page()
+    page.goto("")
+    page.wait_for_selector("main[data-ready]")
+
+    solved_by = page.evaluate(PLAY_ALL, list(games.items()))
+
+    assert len(games) >= 192
+    assert solved_by == {name: len(keys) for name, keys in games.items()}
