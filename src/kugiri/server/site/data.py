@@ -1,4 +1,4 @@
-"""What the engine hands to the page: the atlas, and the steps behind the hints."""
+"""What the engine hands to the page: the atlas, the techniques and the steps behind the hints."""
 
 import json
 from collections.abc import Callable
@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import partial
 
 from kugiri import atlas
+from kugiri.atlas.steps import shelf_steps
+from kugiri.atlas.techniques import techniques_json
 from kugiri.formats import link
 
 ATLAS = "data/atlas.json"
@@ -13,14 +15,11 @@ ATLAS = "data/atlas.json"
 
 def makers(server: bool) -> dict[str, Callable[[], bytes]]:
     """A function for each data file, by the file's path."""
-    steps = {f"data/steps/{shelf.id}.json": partial(_steps, shelf) for shelf in atlas.shelves()}
-    return {ATLAS: partial(_atlas, server), **steps}
-
-
-def _steps(shelf: atlas.Shelf) -> bytes:
-    from kugiri.atlas.steps import shelf_steps
-
-    return shelf_steps(shelf)
+    return {
+        ATLAS: partial(_atlas, server),
+        "data/techniques.json": techniques_json,
+        **{f"data/steps/{each.id}.json": partial(shelf_steps, each) for each in atlas.shelves()},
+    }
 
 
 def _atlas(server: bool) -> bytes:
