@@ -6,6 +6,7 @@ from kugiri.core.answer import Answer
 from kugiri.core.errors import PuzzleError
 from kugiri.core.level import Level
 from kugiri.core.puzzle import Puzzle
+from kugiri.logic.grade import grade
 from kugiri.logic.solve import solve
 from kugiri.logic.verdict import Status
 
@@ -42,12 +43,7 @@ def only_answer(puzzle: Puzzle, time_limit: float = TIME_LIMIT) -> Answer:
 def checked(puzzle: Puzzle, time_limit: float = TIME_LIMIT) -> Checked:
     """Solve a puzzle for a book, and grade it unless it states its level."""
     answer = only_answer(puzzle, time_limit)
-    if level := stated_level(puzzle):
-        return Checked(puzzle, answer, level)
-    from kugiri.logic.explain import explain
-
-    explanation = explain(puzzle, time_limit=time_limit)
-    return Checked(puzzle, answer, explanation.level if explanation.solved else None)
+    return Checked(puzzle, answer, stated_level(puzzle) or grade(puzzle, time_limit=time_limit))
 
 
 def stated_level(puzzle: Puzzle) -> Level | None:

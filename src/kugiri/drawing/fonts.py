@@ -24,7 +24,7 @@ _WORDS = re.compile(
     r"[\u2e80-\u9fff\uff00-\uffef][、。」』）！？ー]*\s*|[^\s\u2e80-\u9fff]+\s*|\s+"
 )
 _RIGHT_TO_LEFT = ("R", "AL")
-_JOINED_SCRIPTS = range(0x0900, 0x0E00)
+_INDIC = range(0x0900, 0x0E00)
 
 
 class Face(StrEnum):
@@ -65,6 +65,8 @@ class Fonts:
 
     def __init__(self, texts: Iterable[str] = (), chosen: Path | None = None) -> None:
         texts = [plain(text) for text in texts]
+        for text in texts:
+            _refuse_unshaped(text)
         self._own = {face: coverage(face) for face in Face}
         self._borrowed: dict[str, str] = {}
         wanted = set("".join(texts))
@@ -74,7 +76,7 @@ class Fonts:
             with suppress(PuzzleError, OSError):
                 missing -= self._take(file, missing) if missing else set()
         for text in texts:
-            _accept(text, missing)
+            _refuse_missing(text, missing)
 
     def runs(self, text: str, style: Style) -> Iterator[tuple[str, str]]:
         """The stretches of a text that share a font, each after that font's name."""
@@ -121,18 +123,17 @@ class Fonts:
         return found
 
 
-def _accept(text: str, missing: set[str]) -> None:
-    for character in text:
-        if (
-            unicodedata.bidirectional(character) in _RIGHT_TO_LEFT
-            or ord(character) in _JOINED_SCRIPTS
-        ):
-            raise PuzzleError(
-                f"{text[:40]!r} cannot be printed, whatever --font is:"
-                " right-to-left and Indic scripts would come out in the wrong order"
-            )
-        if character in missing:
-            raise PuzzleError(
-                f"no font at hand has the {character!r} (U+{ord(character):04X}) of {text[:40]!r};"
-                " pass --font FILE with a .ttf, .otf or .ttc font that has it"
-            )
+def _refuse_unshaped(text: str) -> None:
+    if any(unicodedata.bidirectional(c) in _RIGHT_TO_LEFT or ord(c) in _INDIC for c in text):
+        raise PuzzleError(
+            f"{text[:40]!r} cannot be printed, whatever --font is:"
+            " right-to-left and Indic scripts would come out in the wrong order"
+        )
+
+
+def _refuse_missing(text: str, missing: set[str]) -> None:
+    if lacking := next((character for character in text if character in missing), None):
+        raise PuzzleError(
+            f"no font at hand has the {lacking!r} (U+{ord(lacking):04X}) of {text[:40]!r};"
+            " pass --font FILE with a .ttf, .otf or .ttc font that has it"
+        )

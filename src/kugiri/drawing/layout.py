@@ -20,6 +20,7 @@ class Spacing(NamedTuple):
     above: float
     below: float
     gap: float
+    centres_last_row: bool
 
 
 class Spread(NamedTuple):
@@ -67,7 +68,12 @@ def places(
     tallest = max(cell * grids[at].height for at, cell in cells.items())
     for slot, (at, cell) in enumerate(cells.items()):
         row, column = divmod(slot, spread.columns)
-        x = area.x + column * (width + spacing.gap) + (width - cell * grids[at].width) / 2
+        vacant = max((row + 1) * spread.columns - len(cells), 0) if spacing.centres_last_row else 0
+        x = (
+            area.x
+            + (column + vacant / 2) * (width + spacing.gap)
+            + (width - cell * grids[at].width) / 2
+        )
         y = area.y + row * (height + spacing.gap / 2) + spacing.above + (room - tallest) / 2
         yield at, Box(x, y, cell * grids[at].width, cell * grids[at].height)
 

@@ -9,9 +9,14 @@ from kugiri.drawing.paper import MM, Box
 from kugiri.drawing.parts import QUIET, heading, rule_list
 from kugiri.drawing.pdf import LEADING, Document
 from kugiri.drawing.picture import Picture, picture
+from kugiri.logic.explain import explain
 
 _PANELS = 6
 _COLUMNS = 2
+_KEY = (
+    "Each step looks at the tinted cells. What it adds is black, and earlier marks are grey."
+    " A short stroke links two cells that belong together."
+)
 _LARGEST_CELL = 18 * MM
 
 
@@ -35,7 +40,7 @@ def rules_page(document: Document, area: Box, genre: Genre, size: float) -> None
 def worked_page(document: Document, area: Box, genre: Genre, size: float) -> None:
     """The example's first steps, each with its reason, and then its answer."""
     y = heading(document, area, "A worked example", genre.title, size)
-    key = "Each step looks at the tinted cells. What it adds is black, and earlier marks are grey."
+    key = _KEY + (" A dot is a cell that is not shaded." if genre.shades else "")
     small = Style(Face.SERIF, 0.88 * size)
     y = document.paragraph(area.x, y - size / 2, area.width, key, small._replace(grey=QUIET))
     room = area.below(y + 1.4 * size)
@@ -57,8 +62,6 @@ def worked_page(document: Document, area: Box, genre: Genre, size: float) -> Non
 
 
 def _panels(example: Puzzle) -> list[tuple[Picture, str]]:
-    from kugiri.logic.explain import explain
-
     steps = explain(example).steps
     panels = []
     marks: list[Mark] = []
@@ -67,5 +70,11 @@ def _panels(example: Puzzle) -> list[tuple[Picture, str]]:
             (picture(example, marks=marks, fresh=step.marks, focus=step.cells), step.text)
         )
         marks += step.marks
-    ending = "More steps like these lead to the answer." if steps[_PANELS - 1 :] else "The answer."
+    match steps[_PANELS - 1 :]:
+        case []:
+            ending = "That is the answer."
+        case [last]:
+            ending = f"{last.text} That completes the answer."
+        case _:
+            ending = "More steps like these lead to the answer."
     return [*panels, (picture(example, only_answer(example)), ending)]

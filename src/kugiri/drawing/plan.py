@@ -88,6 +88,7 @@ class Plan:
             above=1.9 * size,
             below=2 * size if signed else 0,
             gap=2.6 * size,
+            centres_last_row=True,
         )
         answers = Spacing(
             counts=(20, 12, 6, 4, 2, 1),
@@ -96,6 +97,7 @@ class Plan:
             above=1.2 * size,
             below=0,
             gap=1.5 * size,
+            centres_last_row=False,
         )
         return puzzles, answers
 

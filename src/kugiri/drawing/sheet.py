@@ -44,7 +44,8 @@ def figure_png(picture: Picture) -> bytes:
 def sheet_pdf(picture: Picture, paper: Paper = Paper.A4, font: Path | None = None) -> bytes:
     """A page to solve on: the title, the rules, and the board as large as is comfortable."""
     puzzle, area, size = picture.puzzle, paper.area(), paper.type_size
-    title = puzzle.meta.get("title") or puzzle.meta.get("id") or puzzle.genre.title
+    chart = puzzle.meta.get("id", "").replace("-", " ").capitalize()
+    title = puzzle.meta.get("title") or chart or puzzle.genre.title
     author = puzzle.meta.get("author", "")
     document = Document(paper.size, Fonts([title, byline(puzzle)], font), title, author)
     y = heading(
