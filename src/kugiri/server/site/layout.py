@@ -102,6 +102,6 @@ def _version(server: bool) -> str:
     """The Python files count too, since they make the hints and join the scripts."""
     digest = hashlib.sha256(bytes([server]))
     for name in sorted(path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*")):
-        if "__pycache__" not in name and (PACKAGE / name).is_file():
+        if not re.search(r"__pycache__|(^|/)\.", name) and (PACKAGE / name).is_file():
             digest.update(name.encode() + b"\0" + (PACKAGE / name).read_bytes())
     return f"v-{digest.hexdigest()[:12]}"
