@@ -31,7 +31,7 @@ class Inks(NamedTuple):
 
 
 COLOURS = Inks("#c2410c", _SHADE, "#fdeeb3", ("#1d4ed8", "#047857", "#a21caf", "#b45309"))
-GREYS = Inks(INK, "#999999", "#e3e3e3", (_GRID,))
+GREYS = Inks(INK, "#999999", "#d9d9d9", (_GRID,))
 
 
 class Lines(NamedTuple):
@@ -70,24 +70,25 @@ class Label(NamedTuple):
 Figure = Lines | Areas | Circle | Label
 
 
-def figures(picture: Picture, inks: Inks = COLOURS) -> Iterator[Figure]:
-    """The figures from back to front."""
+def figures(picture: Picture, inks: Inks = COLOURS, weight: float = 1) -> Iterator[Figure]:
+    """The figures from back to front. `weight` thickens the borders and the frame."""
     grid = picture.puzzle.grid
     yield _squares(grid, sorted(picture.focus), inks.focus)
     yield Lines(_grid_lines(grid), _GRID, _HAIR, dash=1 / 12)
     if picture.fresh:
-        yield from _marks(picture, inks.older, fresh=False)
-        yield from _marks(picture, inks.fresh, fresh=True)
+        yield from _marks(picture, inks.older, weight, fresh=False)
+        yield from _marks(picture, inks.fresh, weight, fresh=True)
     else:
-        yield from _marks(picture, None, fresh=False)
+        yield from _marks(picture, None, weight, fresh=False)
     yield from _ways(picture, inks.ways)
     for cell, clue in enumerate(picture.puzzle.clues):
-        yield from _clue(clue, _centre(grid, cell), picture.puzzle.genre.circled)
+        ground = inks.focus if cell in picture.focus else PAPER
+        yield from _clue(clue, _centre(grid, cell), picture.puzzle.genre.circled, ground)
     corners = _corners(0, 0, grid.width, grid.height)
-    yield Lines([(corners[side - 1], corners[side]) for side in range(4)], INK, _FRAME)
+    yield Lines([(corners[side - 1], corners[side]) for side in range(4)], INK, weight * _FRAME)
 
 
-def _marks(picture: Picture, ink: str | None, *, fresh: bool) -> Iterator[Figure]:
+def _marks(picture: Picture, ink: str | None, weight: float, *, fresh: bool) -> Iterator[Figure]:
     grid = picture.puzzle.grid
     shades, dots, links, borders = (
         picture.of_kind(kind, fresh=fresh)
@@ -97,7 +98,7 @@ def _marks(picture: Picture, ink: str | None, *, fresh: bool) -> Iterator[Figure
     yield _squares(grid, (cell for (cell,) in shades), ink or _SHADE)
     yield from (Circle(_centre(grid, cell), 0.08, soft) for (cell,) in dots)
     yield Lines([_across(grid, *pair) for pair in links], soft, _LINK)
-    yield Lines([_between(grid, *pair) for pair in borders], ink or INK, _BORDER)
+    yield Lines([_between(grid, *pair) for pair in borders], ink or INK, weight * _BORDER)
 
 
 def _ways(picture: Picture, inks: tuple[str, ...]) -> Iterator[Figure]:
@@ -112,7 +113,7 @@ def _ways(picture: Picture, inks: tuple[str, ...]) -> Iterator[Figure]:
         yield from (Circle(spots[cell], 0.1, ink) for cell in way.shaded)
 
 
-def _clue(clue: Clue, centre: Point, circled: bool) -> Iterator[Figure]:
+def _clue(clue: Clue, centre: Point, circled: bool, ground: str) -> Iterator[Figure]:
     if clue is None:
         return
     if isinstance(clue, str) and clue in ARROWS:
@@ -121,7 +122,7 @@ def _clue(clue: Clue, centre: Point, circled: bool) -> Iterator[Figure]:
         yield Areas([[(x + point.real, y + point.imag) for point in turned]], INK)
         return
     if circled:
-        yield Circle(centre, _RADIUS, PAPER, ring=0.035)
+        yield Circle(centre, _RADIUS, ground, ring=0.035)
     if clue != "o":
         sizes = (0.58, 0.48, 0.36) if circled else (0.7, 0.62, 0.5)
         yield Label(centre, str(clue), sizes[len(str(clue)) - 1])

@@ -20,6 +20,7 @@ _SHIFTS = {"left": 0, "centre": 0.5, "right": 1}
 _HALF_DIGIT = 0.32
 # Presses lose lines that are thinner than this, and clog dashes that are shorter.
 _THINNEST, _SHORTEST_DASH = 0.25, 0.6
+_FULL_CELL, _HEAVIEST = 20, 1.6
 _BUTT, _SQUARE = 0, 2
 _OUTLINED: Literal[2] = 2
 
@@ -70,7 +71,9 @@ class Document:
 
     def board(self, x: float, y: float, cell: float, picture: Picture) -> None:
         """Draw a picture with its top left corner at a point, and cells `cell` wide."""
-        self.shapes(x, y, cell, figures(picture, GREYS))
+        # Small boards need heavier borders, or their regions do not stand out from the grid.
+        weight = min(max(_FULL_CELL / cell, 1), _HEAVIEST)
+        self.shapes(x, y, cell, figures(picture, GREYS, weight))
 
     def shapes(self, x: float, y: float, scale: float, shapes: Iterable[Figure]) -> None:
         """Draw figures that are measured from a point, in units of `scale`."""

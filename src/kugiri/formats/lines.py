@@ -31,7 +31,9 @@ _EMPTY_FIELDS = tuple(f'{delimiter}""' for delimiter in DELIMITERS)
 _ENTRY = re.compile(rf"({KEY})[:：](?!//)(.*)")
 _TWO_FIELDS = re.compile(r"(title|author|source|level):?\"?[\t;,](.+)", re.IGNORECASE)
 _GENRE = re.compile(r"(?:genre\s?[:=\t;,]\s?)?([a-z]+):?(?:\s+#.*)?")
-_DECORATION = re.compile(r"#.*|```\w*|={3,}|sep=.?")
+# A spreadsheet's `#REF!` or `#N/A` is a bad cell, not the start of a comment.
+_COMMENT = re.compile(r"[\s\"]*#(?![A-Z/0]{3,5}[!?]|N/A)")
+_DECORATION = re.compile(r"```\w*|={3,}|sep=.?")
 _JSON = re.compile(r"[{]|\[\s*(?:[\[{\"\]]|$)")
 _PZPRV3 = re.compile(r"pzprv3(?:\.\d+)?", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]{2}")
@@ -46,7 +48,7 @@ def role_of(text: str) -> Role:
         return Role.ROW if any(mark in text for mark in DELIMITERS) else Role.BLANK
     if _JSON.match(label):
         return Role.JSON
-    if _DECORATION.fullmatch(label) and not addresses.is_fragment(label):
+    if _DECORATION.fullmatch(label) or (_COMMENT.match(text) and not addresses.is_fragment(label)):
         return Role.COMMENT
     if genre_line(text):
         return Role.GENRE

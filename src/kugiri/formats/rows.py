@@ -64,7 +64,7 @@ def _fields(line: Line, delimiter: str) -> Row:
 def _holds_whole_rows(rows: list[Row]) -> bool:
     """Whether the delimiter is only padding or a stray, around rows that are typed out."""
     filled = [(at, text) for row in rows for at, (text, _) in enumerate(row.tokens) if text]
-    if any(len(text.split()) > 1 for _, text in filled):
+    if any(len(parts := text.split()) > 1 and all(map(is_cell, parts)) for _, text in filled):
         return True
     one_column = len({at for at, _ in filled}) == 1
     return one_column and any(len(text) > 1 and not is_cell(text) for _, text in filled)
