@@ -1,0 +1,13 @@
+/** @import { Play } from "../play/play.js" */
+import { LEARN_TEXT } from "../text/learn.js";
+
+const BOOK_ICON = "M12 7c-2-2-5-2.5-8-2v13c3-.5 6 0 8 2 2-2 5-2.5 8-2V5c-3-.5-6 0-8 2zv13";
+
+/**
+ * A newcomer who arrives by a link to a chart has seen no atlas, and finds the rules here.
+ * @param {Play} play
+ */
+export function install({ menu, session }) {
+  const onPress = () => location.assign(`#/learn/${session.genre.name}`);
+  menu.push({ label: LEARN_TEXT.screens.learn, icon: BOOK_ICON, onPress });
+}

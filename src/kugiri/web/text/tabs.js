@@ -1,0 +1,1 @@
+export const TABS_TEXT = { games: "Games" };
