@@ -17,8 +17,8 @@ def card(page, chart_id):
 def test_shelves_show_new_started_and_finished_charts(page):
     page.goto("")
     expect(page.locator("details.shelf")).to_have_count(len(atlas.shelves()))
-    for summary in page.locator("details.shelf summary").all():
-        summary.click()
+    expect(card(page, "santoitchi-001")).to_be_visible()
+    page.locator(".shelf:not([open]) summary").evaluate_all("all => all.map((s) => s.click())")
     expect(page.locator(".shelf .card.new")).to_have_count(len(atlas.charts()))
     levels = page.locator(".shelf .level").all_text_contents()
     assert sorted(level.lower() for level in levels) == sorted(c.level for c in atlas.charts())

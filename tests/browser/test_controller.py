@@ -73,6 +73,8 @@ def test_a_whole_visit_with_the_controller_alone(page):
     page.goto("")
     page.wait_for_selector("main[data-ready]")
     pad.plug().choose(page.locator(".shelf summary").first)
+    expect(page.locator(".shelf .card").first).to_be_hidden()
+    pad.press("A")
     pad.choose(page.locator("a.card[href$='sashigane-001']"))
     player = Player(page).ready()
     pad.press(*buttons_for(first_chart("sashigane").puzzle))

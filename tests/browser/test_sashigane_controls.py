@@ -74,6 +74,16 @@ def test_links(player):
     player.solve()
 
 
+def test_a_key_pressed_before_its_feature_has_loaded_is_kept(page):
+    held = []
+    page.route("**/play/trial.js", lambda route: held.append(route))
+    with page.expect_request("**/play/trial.js"):
+        page.goto("#/play/sashigane-001")
+    page.keyboard.press("t")
+    page.unroute("**/play/trial.js")
+    expect(Player(page).button("Keep")).to_be_visible()
+
+
 def test_keys(page):
     player = Player(page).open(SASHIGANE)
     player.keys("ArrowUp", "ArrowLeft", "Space", "ArrowDown", "Enter")

@@ -96,7 +96,8 @@ def test_a_damaged_save_is_set_aside_and_others_are_untouched(page):
         page.evaluate(STORE, {f"kugiri:save:{player.key}": text})
         player.reload()
         expect(page.locator(".notice")).to_contain_text(["damaged"])
-        assert page.evaluate("(k) => localStorage[`kugiri:damaged:save:${k}`]", player.key) == text
+        aside = page.evaluate("(key) => localStorage[`kugiri:damaged:save:${key}`]", player.key)
+        assert json.loads(aside) == text
         player.tap((0, 1.5))
         assert player.drawing() == {"1-2": "border"}
     assert other.saved() == kept

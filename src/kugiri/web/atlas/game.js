@@ -7,6 +7,7 @@ import { numberOf } from "../puzzle/charts.js";
 import { decode } from "../puzzle/link.js";
 import { drawingOf } from "../puzzle/marks.js";
 import { progressOf } from "../records/results.js";
+import { loadSave } from "../state/saves.js";
 import { sizeText } from "../text/app.js";
 import { ATLAS_TEXT } from "../text/atlas.js";
 import { linkButton } from "../ui/button.js";
@@ -15,6 +16,8 @@ import { chartCard } from "./card.js";
 
 /** The shelves that stand open, so that coming back to the atlas finds it as it was left. */
 export const openShelves = new Set();
+/** The genres whose shelves have been shown before. */
+const visited = new Set();
 
 /** @param {Shelf} shelf */
 function cards({ charts }) {
@@ -62,16 +65,40 @@ function shelfRow(shelf) {
 }
 
 /**
- * Goes on with a started chart, or else to the first new one.
+ * The started chart that was played last, or else the first new one.
  * @param {Shelf[]} shelves
  */
-export function playButton(shelves) {
+function chartInHand(shelves) {
   const charts = shelves.flatMap((shelf) => shelf.charts);
-  const started = charts.find((chart) => progressOf(chart) === "started");
-  const chart = started ?? charts.find((other) => progressOf(other) === "new");
+  const started = charts.filter((chart) => progressOf(chart) === "started");
+  const times = started.map(({ key }) => loadSave(key)?.written ?? 0);
+  return (
+    started[times.indexOf(Math.max(...times))] ??
+    charts.find((chart) => progressOf(chart) === "new")
+  );
+}
+
+/** @param {Shelf[]} shelves */
+export function playButton(shelves) {
+  const chart = chartInHand(shelves);
   if (!chart) return null;
-  const label = (started ? ATLAS_TEXT.resume : ATLAS_TEXT.play)(numberOf(chart.id ?? ""));
-  return linkButton({ label, href: `#/play/${chart.id}`, look: "primary" });
+  const words = progressOf(chart) === "started" ? ATLAS_TEXT.resume : ATLAS_TEXT.play;
+  return linkButton({
+    label: words(numberOf(chart.id ?? "")),
+    href: `#/play/${chart.id}`,
+    look: "primary",
+  });
+}
+
+/**
+ * Where the games stand side by side there is room to begin with a shelf of each open.
+ * @param {Genre} genre
+ * @param {Shelf[]} shelves
+ */
+function openFirstShelf(genre, shelves) {
+  if (!visited.has(genre) && matchMedia("(min-width: 56rem)").matches)
+    openShelves.add(chartInHand(shelves)?.shelf);
+  visited.add(genre);
 }
 
 /**
@@ -79,6 +106,7 @@ export function playButton(shelves) {
  * @param {Shelf[]} shelves
  */
 export function gameSection(genre, shelves) {
+  openFirstShelf(genre, shelves);
   const id = uniqueId();
   const puzzle = decode(genre.emblem.code);
   const emblem = still(puzzle, drawingOf(puzzle, genre.emblem.answer), "").element;

@@ -30,7 +30,7 @@ const ARROWS = {
 const HATCH =
   "m-44-22 22-22m-22 44 44-44m-44 66 66-66m-66 88 88-88m-66 88 66-66m-44 66 44-44m-22 44 22-22";
 const BRACKETS = "m-41-19v-22h22m38 0h22v22m0 38v22h-22m-38 0h-22v-22";
-const CIRCLE_RADIUS = 33;
+const CIRCLE_RADIUS = 36;
 
 /**
  * @param {Grid} grid

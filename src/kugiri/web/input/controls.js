@@ -7,6 +7,7 @@
  * @property {Binding[]} bindings
  * @property {(name: string) => unknown} run
  * @property {() => void} focusBoard
+ * @property {Promise<void>} [loading] Settles when no more bindings are to come.
  */
 
 /** @type {Controls | null} */

@@ -1,3 +1,4 @@
+/** @import { Controls } from "./controls.js" */
 import { setting } from "../settings/settings.js";
 import { activeControls, boardHasFocus, noteInput } from "./controls.js";
 
@@ -20,6 +21,25 @@ function keyName(event) {
   return `${ctrl ? "ctrl+" : ""}${alt ? "alt+" : ""}${shift ? "shift+" : ""}${key.toLowerCase()}`;
 }
 
+/**
+ * @param {Controls} controls
+ * @param {string} key
+ */
+function bindingOf({ bindings }, key) {
+  return bindings.findLast(({ keys }) => keys?.includes(key));
+}
+
+/**
+ * Keeps a key that was pressed before its feature had loaded.
+ * @param {Controls} controls
+ * @param {string} key
+ */
+async function runLate(controls, key) {
+  await controls.loading;
+  const binding = bindingOf(controls, key);
+  if (binding && controls === activeControls()) controls.run(binding.name);
+}
+
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   noteInput("keys");
@@ -33,8 +53,8 @@ function onKey(event) {
     return;
   }
   if (/^\S$/.test(key) && !setting("letterKeys")) return;
-  const binding = controls.bindings.findLast(({ keys }) => keys?.includes(key));
-  if (!binding) return;
+  const binding = bindingOf(controls, key);
+  if (!binding) return void runLate(controls, key);
   if (key.includes("arrow")) {
     if (document.activeElement?.closest("dialog")) return;
     controls.focusBoard();

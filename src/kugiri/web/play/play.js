@@ -39,7 +39,7 @@ export class Play extends Emitter {
     message: el("p", { class: "message" }),
     panels: el("div", { class: "panels" }),
     tools: el("div", { class: "tools", role: "group", "aria-label": PLAY_TEXT.tools }),
-    actions: el("div", { class: "actions", role: "group", "aria-label": PLAY_TEXT.actions }),
+    actions: el("div", { class: "actions fifths", role: "group", "aria-label": PLAY_TEXT.actions }),
     result: el("div", { class: "result" }),
     cover: el("div", { class: "cover" }),
   };

@@ -64,20 +64,21 @@ function connect(play) {
     "abort",
     settingsEvents.on("change", () => play.draw()),
   );
-  play.commands.push(...commonCommands(play));
+  play.commands.unshift(...commonCommands(play));
   listenToPointers(board, viewport, session);
-  takeControls(
-    { bindings: play.commands, run: (name) => play.run(name), focusBoard: () => board.focus() },
-    signal,
-  );
 }
 
 /**
+ * One feature that fails leaves the others working.
  * @param {Play} play
  */
 async function installFeatures(play) {
   for (const feature of await loadAll(parts.playFeatures)) {
-    if (!play.signal.aborted) await feature.install(play);
+    try {
+      if (!play.signal.aborted) await feature.install(play);
+    } catch (error) {
+      reportError(error);
+    }
   }
 }
 
@@ -98,10 +99,12 @@ function showPlay(root, chart) {
   if (!play.covered) play.board.focus();
   const addFinishParts = handleFinish(play, root);
   playEvents.emit("open", play);
-  installFeatures(play).then(() => {
+  const loading = installFeatures(play).then(() => {
     addFinishParts();
     root.dataset.ready = "";
   });
+  const [run, focusBoard] = [play.run.bind(play), () => play.board.focus()];
+  takeControls({ bindings: play.commands, run, focusBoard, loading }, leaving.signal);
   return () => leaving.abort();
 }
 
