@@ -10,7 +10,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import request_response
 
 from kugiri import atlas
-from kugiri.server import guards, site
+from kugiri.server import desk, guards, site
 from kugiri.server.daily import Dailies
 from kugiri.server.database import Database
 from kugiri.server.jobs import Jobs
@@ -67,7 +67,7 @@ def _api() -> APIRouter:
     refusal = {"model": guards.Problem, "description": "A refusal, with its reason."}
     api = APIRouter(prefix="/api", responses={"4XX": refusal, "503": refusal})
     api.add_api_route("/health", health)
-    for routes in (records, player, daily, puzzles):
+    for routes in (records, player, daily, puzzles, desk):
         api.include_router(routes.router)
     return api
 

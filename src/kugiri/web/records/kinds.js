@@ -3,6 +3,7 @@
 /** @import { Save } from "../types.js" */
 /** @import { Player } from "./player.js" */
 /** @import { Kept, Result } from "./store.js" */
+import { DRAFT_KIND } from "../editor/stored.js";
 import { OWN_KIND } from "../own/store.js";
 import { BLANK, difference } from "../puzzle/drawing.js";
 import { decode, keyOf } from "../puzzle/link.js";
@@ -27,6 +28,7 @@ export const KINDS = {
   attempt: { valid: (value, key) => isKey(key) && isKept(value), merge: mergeAttempts },
   save: { valid: (value, key) => isSave(key, value), merge: mergeSaves },
   own: OWN_KIND,
+  draft: DRAFT_KIND,
 };
 
 /** @param {string} key */

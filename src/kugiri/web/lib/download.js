@@ -1,0 +1,18 @@
+import { el } from "./dom.js";
+
+const LONGEST_NAME = 60;
+
+/**
+ * Hands the player a file.
+ * @param {Blob} blob
+ * @param {string} title made into a name that every system takes
+ * @param {string} suffix such as `pdf`
+ */
+export function download(blob, title, suffix) {
+  const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["kugiri"];
+  const name = [...words.join("-")].slice(0, LONGEST_NAME).join("");
+  const href = URL.createObjectURL(blob);
+  el("a", { href, download: `${name}.${suffix}` }).click();
+  // Safari reads the address only after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
