@@ -31,7 +31,7 @@ class Finding(NamedTuple):
 
 
 class Sheet(Protocol):
-    """A puzzle and the marks drawn on it. Techniques know this and nothing else, just as a player."""
+    """A puzzle and the marks drawn on it. Like a player, a technique knows nothing else."""
 
     puzzle: Puzzle
 
@@ -55,6 +55,10 @@ class Sheet(Protocol):
         """A sheet that can be drawn on without changing this one."""
 
 
+def _anywhere(_sheet: Sheet) -> int:
+    return -1
+
+
 @dataclass(frozen=True, eq=False)
 class Technique:
     """One named deduction."""
@@ -63,7 +67,7 @@ class Technique:
     level: Level
     find: Callable[[Any, int], Finding | None]
     """What the technique shows at one cell of its genre's sheet."""
-    looks_at: Callable[[Any], int] = lambda _: -1
+    looks_at: Callable[[Any], int] = _anywhere
     """The bit set of the cells of a sheet at which it could find anything."""
     routine: bool = False
     """All that it finds at one time makes a single step."""
