@@ -6,17 +6,16 @@ It holds only letters, digits, `-` and `_`, and ends in no punctuation: nothing 
 import base64
 import json
 import re
-from itertools import groupby
 from string import ascii_lowercase
 
 from kugiri.core.errors import PuzzleError
 from kugiri.core.genre import Genre
 from kugiri.core.grid import Grid
 from kugiri.core.puzzle import Clue, Puzzle
-from kugiri.formats import jsonl
+from kugiri.formats import jsonl, runs
 from kugiri.formats.cells import genre_named
 from kugiri.formats.meta import tidy
-from kugiri.formats.reading import counted, quoted
+from kugiri.formats.reading import quoted
 
 VERSION = "1"
 
@@ -29,13 +28,7 @@ _TOKEN = re.compile(r"X[0-9]{2}|Y[0-9]{3}|.", re.DOTALL)
 
 def encode(puzzle: Puzzle) -> str:
     """The code of a puzzle, with its title and the like."""
-    body = ""
-    for empty, run in groupby(puzzle.clues, key=lambda clue: clue is None):
-        if empty:
-            longest, rest = divmod(len(list(run)), len(_RUNS))
-            body += _RUNS[-1] * longest + (_RUNS[rest - 1] if rest else "")
-        else:
-            body += "".join(map(_token, run))
+    body = runs.body_of(puzzle.clues, _RUNS, _token)
     code = f"{VERSION}-{puzzle.genre.name}-{puzzle.grid}-{body}"
     if not puzzle.meta:
         return code
@@ -79,12 +72,9 @@ def _clues(body: str, genre: Genre, grid: Grid) -> tuple[Clue, ...]:
         else:
             raise PuzzleError(f"expected a {genre.title} cell in the link, found {quoted(token)}")
         if len(clues) > grid.area:
-            raise PuzzleError(f"the link's body is too long for its {grid} board")
+            raise runs.too_long(grid)
     if len(clues) < grid.area:
-        raise PuzzleError(
-            f"the link's body is short: it covers {counted(len(clues), 'cell')} of the {grid}"
-            f" board's {grid.area}; perhaps its end was cut off"
-        )
+        raise runs.too_short(grid, len(clues))
     return tuple(clues)
 
 

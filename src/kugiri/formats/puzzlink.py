@@ -1,14 +1,14 @@
 """Sashigane links of puzz.link, pzv.jp and the other sites that run pzprjs."""
 
 import re
-from itertools import groupby
 from urllib.parse import unquote
 
 from kugiri.core.errors import PuzzleError
 from kugiri.core.grid import Grid
 from kugiri.core.puzzle import Clue, Puzzle
+from kugiri.formats import runs
 from kugiri.formats.meta import left_out
-from kugiri.formats.reading import Reading, Written, counted, quoted, whole_number
+from kugiri.formats.reading import Reading, Written, quoted, whole_number
 from kugiri.genres import GENRES
 
 GENRE = GENRES["sashigane"]
@@ -53,13 +53,7 @@ def finish(grid: Grid, clues: list[Clue], warnings: tuple[str, ...]) -> Reading:
 def write(puzzle: Puzzle) -> Written:
     """The puzzle's link. A final full stop gets a slash, or chat programs would cut it off."""
     accept(puzzle, "puzz.link")
-    body = ""
-    for empty, run in groupby(puzzle.clues, key=lambda clue: clue is None):
-        if empty:
-            longest, rest = divmod(len(list(run)), len(_RUNS))
-            body += _RUNS[-1] * longest + (_RUNS[rest - 1] if rest else "")
-        else:
-            body += "".join(map(_token, run))
+    body = runs.body_of(puzzle.clues, _RUNS, _token)
     ending = "/" if body.endswith(".") else ""
     return Written(
         f"{_SITE}{GENRE.name}/{puzzle.width}/{puzzle.height}/{body}{ending}",
@@ -112,11 +106,8 @@ def _clues(body: str, grid: Grid) -> list[Clue]:
         else:
             clues.append(_SYMBOLS.get(token) or int(token.lstrip("-"), 16))
     if len(clues) > grid.area or body[at:].strip("."):
-        raise PuzzleError(f"the link's body is too long for its {grid} board")
+        raise runs.too_long(grid)
     if len(clues) < grid.area:
-        cause = "a final `.` (a circle) was" if len(clues) + 1 == grid.area else "its end was"
-        raise PuzzleError(
-            f"the link's body is short: it covers {counted(len(clues), 'cell')} of the {grid}"
-            f" board's {grid.area}; perhaps {cause} cut off"
-        )
+        lost = "a final `.` (a circle)" if len(clues) + 1 == grid.area else "its end"
+        raise runs.too_short(grid, len(clues), lost)
     return clues
