@@ -58,14 +58,14 @@ export const WATCH_TEXT = {
   transport: "Demonstration",
   play: "Play",
   pause: "Pause",
-  previous: "Previous step",
+  previous: "Step back",
   next: "Next step",
   replay: "Replay",
 };
 
 export const WELCOME_TEXT = {
   title: "New here?",
-  text: "Watch how to play. It takes about a minute.",
+  text: "Watch how to play, in about a minute.",
 };
 
 export const ABOUT_TEXT = {

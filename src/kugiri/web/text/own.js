@@ -32,8 +32,8 @@ export const NEW_TEXT = {
     expert: "Some steps need a what-if: suppose, and follow it.",
   },
   options: {
-    symmetric: ["Symmetric clues", "Their places look the same upside down."],
-    unknowns: ["Hidden numbers", "Some numbers are shown as ?."],
+    symmetric: ["Symmetric clues", "Their pattern is the same upside down."],
+    unknowns: ["Hidden numbers", "A question mark hides some numbers."],
   },
   make: "Make the puzzle",
   note: "It has exactly one answer, and a link that holds all of it. Your time is kept in this browser only.",

@@ -51,7 +51,7 @@ export const LESSON = {
     },
   ],
   ending:
-    "A chart is finished on the move that leaves every cell claimed or shaded, with all the rules met. There is nothing to submit and no way to lose.",
+    "A puzzle, here called a chart, is finished on the move that leaves every cell claimed or shaded, with all the rules met. There is nothing to submit and no way to lose.",
   tips: [
     {
       title: "One shade adds one",
@@ -113,7 +113,7 @@ export const LESSON = {
           clues: "2.2./.3../....",
           answer: "AAbb/Ac*b/*cc#",
           breaks: "count",
-          caption: "The one at the corner adds nothing.",
+          caption: "The shade at the corner does not make it 2.",
         },
       ],
     },

@@ -15,7 +15,7 @@ export const LESSON = {
           clues: "6.../..../...o",
           answer: "aaaa/abbb/accc",
           breaks: "shape",
-          caption: "A straight block is no L.",
+          caption: "Straight blocks are not Ls.",
         },
       ],
     },
@@ -64,7 +64,7 @@ export const LESSON = {
     },
   ],
   ending:
-    "A chart is finished on the move that meets all the rules, with every border between two different blocks. There is nothing to submit and no way to lose.",
+    "A puzzle, here called a chart, is finished on the move that meets all the rules, with every border between two different blocks. There is nothing to submit and no way to lose.",
   tips: [
     {
       title: "Begin at the edge",
