@@ -4,13 +4,14 @@ Usage: python -m benchmarks.redraw
 
 Each move is timed from its key press to the end of the frame that shows it: rule check, save,
 drawing, style, layout and paint. The whole page, drawn afresh, is timed beside it.
+Processor time is the mean for the page's own thread, which other work on the machine leaves alone.
 """
 
 import statistics
 import tempfile
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 import kugiri
 from kugiri.formats import link
@@ -51,7 +52,21 @@ TIME = """async ([count, whole]) => {
 }"""
 
 
-def measure(browser: Browser, url: str, genre: str) -> tuple[list[float], list[float]]:
+def time_frames(page: Page, count: int, *, whole: bool) -> tuple[float, float]:
+    """The median milliseconds on the clock, and the mean in the processor."""
+    tools = page.context.new_cdp_session(page)
+    tools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def used() -> float:
+        metrics = tools.send("Performance.getMetrics")["metrics"]
+        return next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+
+    before = used()
+    times = page.evaluate(TIME, [count, whole])
+    return statistics.median(times), (used() - before) * 1000 / count
+
+
+def measure(browser: Browser, url: str, genre: str) -> None:
     puzzle = kugiri.generate(genre, SIDE, SIDE, level="easy", seed=1)
     code = link.encode(puzzle)
     page = browser.new_page(service_workers="block")
@@ -59,9 +74,13 @@ def measure(browser: Browser, url: str, genre: str) -> tuple[list[float], list[f
     page.evaluate(PREPARE, [code, kugiri.solve(puzzle).answer])
     page.goto(f"{url}#/open/{code}")
     page.wait_for_selector("main.play[data-ready]")
-    times = page.evaluate(TIME, [MOVES, False]), page.evaluate(TIME, [10, True])
+    clock, processor = time_frames(page, MOVES, whole=False)
+    _, afresh = time_frames(page, 10, whole=True)
     page.close()
-    return times
+    print(
+        f"{genre:<11} {clock:5.1f} ms by the clock, {processor:5.1f} ms of processor:"
+        f" {processor / FRAME_MS:.2f} of a frame, {processor / afresh:.2f} of drawing afresh"
+    )
 
 
 def main() -> None:
@@ -72,13 +91,7 @@ def main() -> None:
     ):
         browser = chromium.launch(playwright)
         for genre in GENRES:
-            moves, wholes = measure(browser, server.url, genre)
-            median, slow = statistics.median(moves), statistics.quantiles(moves, n=20)[-1]
-            print(
-                f"{genre:<11} median {median:5.1f} ms, 95th percentile {slow:5.1f} ms:"
-                f" {median / FRAME_MS:.2f} of a frame,"
-                f" {median / statistics.median(wholes):.2f} of drawing the page afresh"
-            )
+            measure(browser, server.url, genre)
 
 
 if __name__ == "__main__":

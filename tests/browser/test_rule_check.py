@@ -11,6 +11,8 @@ from tests.browser.player import IMPORT, Player, code_of, keys_for
 from tests.support import ROOT
 
 CASES = json.loads((ROOT / "tests/cases/rules.json").read_text(encoding="utf-8"))
+TYPE = """(keys) => keys.forEach((key) =>
+  document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })))"""
 LOAD = f"""
   const paths = ["genres/index", "puzzle/link", "puzzle/marks", "puzzle/drawing", "board/washes"];
   const modules = await Promise.all(paths.map((path) => `${{path}}.js`).map({IMPORT}));
@@ -18,8 +20,8 @@ LOAD = f"""
 """
 
 
-def text_of(case):
-    return "\n".join([case["genre"], *case["clues"]])
+def text_of(case, *meta):
+    return "\n".join([case["genre"], *meta, *case["clues"]])
 
 
 def answer_of(case):
@@ -61,11 +63,10 @@ def test_of_the_cases_only_the_right_drawings_finish(page):
     player = Player(page)
     finished = {}
     for case in CASES:
-        page.goto("#/")
-        page.wait_for_selector("main.atlas")
-        page.evaluate("localStorage.clear()")
-        player.open(text_of(case)).keys(*keys_for(player.puzzle, answer_of(case)))
+        player.open(text_of(case, f"title: {case['name']}"))
+        page.evaluate(TYPE, keys_for(player.puzzle, answer_of(case)))
         finished[case["name"]] = player.finish.count() == 1
+        page.evaluate("localStorage.clear()")
     assert finished == {case["name"]: not case["broken"] for case in CASES}
 
 

@@ -75,8 +75,8 @@ def test_links(player):
 
 
 def test_a_key_pressed_before_its_feature_has_loaded_is_kept(page):
-    held = []
-    page.route("**/play/trial.js", lambda route: held.append(route))
+
+    page.route("**/play/trial.js", lambda _: None)
     with page.expect_request("**/play/trial.js"):
         page.goto("#/play/sashigane-001")
     page.keyboard.press("t")

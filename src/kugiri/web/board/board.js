@@ -25,7 +25,7 @@ export class Board {
     const image = !interactive && label ? { role: "img", "aria-label": label } : {};
     this.element = el(
       "div",
-      { class: "board", ...image },
+      { class: interactive ? "board interactive" : "board", ...image },
       this.#canvas.element,
       this.#cells?.element,
     );

@@ -11,6 +11,17 @@ function draw({ look, d, text, at }) {
   return svg("text", { class: look, x: at.x * UNIT, y: at.y * UNIT, dy: "0.35em" }, text);
 }
 
+/** @type {WeakMap<Shape, string>} Remembered shapes come back, and their keys are long to hash. */
+const keys = new WeakMap();
+
+/** @param {Shape} shape */
+function keyOf(shape) {
+  const { look, d, text, at } = shape;
+  const key = keys.get(shape) ?? `${look} ${d ?? [text, at?.x, at?.y]}`;
+  keys.set(shape, key);
+  return key;
+}
+
 /** An SVG in layers that touches only the shapes that came or went. */
 export class Canvas {
   /** @type {Map<Layer, {group: SVGGElement, drawn: Map<string, SVGElement>}>} */
@@ -30,12 +41,7 @@ export class Canvas {
     for (const [name, { group, drawn }] of this.#layers) {
       const shapes = layers[name];
       if (!shapes) continue;
-      const wanted = new Map(
-        shapes.map((shape) => [
-          `${shape.look} ${shape.d ?? [shape.text, shape.at?.x, shape.at?.y]}`,
-          shape,
-        ]),
-      );
+      const wanted = new Map(shapes.map((shape) => [keyOf(shape), shape]));
       for (const [key, node] of drawn) if (!wanted.has(key) && drawn.delete(key)) node.remove();
       for (const [key, shape] of wanted)
         if (!drawn.has(key)) drawn.set(key, group.appendChild(draw(shape)));

@@ -3,6 +3,7 @@
 /** @import { Clue, Mark, Picture, Puzzle, Region, Shape } from "../types.js" */
 /** @import { Grid } from "../puzzle/grid.js" */
 import { cellsOf, slot } from "../puzzle/drawing.js";
+import { remembered } from "./memo.js";
 import { across, between, disc, fromCentre, outline, through, UNIT } from "./paths.js";
 import { washes } from "./washes.js";
 
@@ -96,11 +97,13 @@ export function markShape(grid, { kind, cells }, extra = "") {
 function claimShapes(grid, { cells, clue }, trial) {
   if (clue === undefined || cells.length === 1) return [];
   const ink = cells.some((cell) => trial.has(slot(cell))) ? " trial" : "";
-  const apart = grid.groups(cells).filter((group) => !group.includes(clue));
-  return [
-    { look: `claim${ink}`, d: outline(grid, cells, 7, 16) },
-    ...apart.map(([cell]) => markShape(grid, { kind: "owner", cells: [cell, clue] }, ink)),
-  ];
+  return remembered(grid, `claim ${clue} ${cells}${ink}`, () => {
+    const apart = grid.groups(cells).filter((group) => !group.includes(clue));
+    return [
+      { look: `claim${ink}`, d: outline(grid, cells, 7, 16) },
+      ...apart.map(([cell]) => markShape(grid, { kind: "owner", cells: [cell, clue] }, ink)),
+    ];
+  });
 }
 
 /**
@@ -111,10 +114,12 @@ function claimShapes(grid, { cells, clue }, trial) {
 function washShapes(grid, regions) {
   const finished = regions.filter((region) => region.done);
   const tints = washes(grid, finished);
-  return finished.map(({ cells, clue }, index) => ({
-    look: `wash wash-${tints[index]}`,
-    d: clue === undefined ? outline(grid, cells) : outline(grid, cells, 7, 16),
-  }));
+  return finished.flatMap(({ cells, clue }, index) => {
+    const look = `wash wash-${tints[index]}`;
+    return remembered(grid, `${look} ${clue} ${cells}`, () => [
+      { look, d: clue === undefined ? outline(grid, cells) : outline(grid, cells, 7, 16) },
+    ]);
+  });
 }
 
 /**
@@ -154,10 +159,11 @@ export function pictureShapes(grid, picture) {
   const edges = [];
   for (const [name, kind] of drawing) {
     if (typeof kind === "number") continue;
-    const mark = { kind, cells: cellsOf(name) };
-    (mark.cells.length === 1 ? cells : edges).push(
-      markShape(grid, mark, trial.has(name) ? "trial" : ""),
-    );
+    const ink = trial.has(name) ? "trial" : "";
+    const [shape] = remembered(grid, `${kind} ${name} ${ink}`, () => [
+      markShape(grid, { kind, cells: cellsOf(name) }, ink),
+    ]);
+    (kind === "border" || kind === "link" ? edges : cells).push(shape);
   }
   const hatched = errors.flatMap((cell) => haloed("error", fromCentre(grid, cell, HATCH)));
   return {

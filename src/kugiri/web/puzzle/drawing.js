@@ -14,7 +14,8 @@ export function slot(...cells) {
 
 /** @param {string} name */
 export function cellsOf(name) {
-  return name.split("-").map(Number);
+  const dash = name.indexOf("-");
+  return dash < 0 ? [Number(name)] : [Number(name.slice(0, dash)), Number(name.slice(dash + 1))];
 }
 
 /**
