@@ -1,7 +1,6 @@
 """Boards in the terminal."""
 
 import os
-import sys
 from collections.abc import Iterable
 from textwrap import indent
 
@@ -18,4 +17,4 @@ def show(picture: Picture, around: Iterable[int] | None = None) -> None:
 def _has_colour() -> bool:
     # Of the Windows consoles, only Windows Terminal is sure to obey escape sequences.
     able = "WT_SESSION" in os.environ if os.name == "nt" else os.environ.get("TERM") != "dumb"
-    return able and sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    return able and os.isatty(1) and not os.environ.get("NO_COLOR")

@@ -37,8 +37,7 @@ def say(text: str = "") -> None:
 def write(trusted: str) -> None:
     """Write text that holds none of a user's. At once, so that a pipe's next command can start."""
     try:
-        sys.stdout.write(trusted)
-        sys.stdout.flush()
+        print(trusted, end="", flush=True)
     except BrokenPipeError:
         # Python flushes once more as it exits, and would complain of the same pipe.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -43,7 +43,7 @@ class Progress:
     def _line(self) -> str:
         line = f"{self._verb} {self.done} of {self._total}"
         if 0 < self.done < self._total:
-            left = (time.monotonic() - self._started) * (self._total / self.done - 1)
+            left = max(1, (time.monotonic() - self._started) * (self._total / self.done - 1))
             line += (
                 f", about {left:.0f} s left" if left < 120 else f", about {left / 60:.0f} min left"
             )
