@@ -74,9 +74,9 @@ export class Guide {
     this.#required = new Set(GENRES[puzzle.genre].marksOf(puzzle, answer).map(markKey));
   }
 
-  /** @param {Step} step the player has seen its reason */
-  explained(step) {
-    for (const mark of step.marks) this.#shown.add(markKey(mark));
+  /** @param {Mark[]} marks not yet drawn; the player has seen their reason */
+  explained(marks) {
+    for (const mark of marks) this.#shown.add(markKey(mark));
   }
 
   /**

@@ -67,7 +67,7 @@ export class Hint {
   /** @param {number} page */
   #turn(page) {
     const { guide, panel } = this.#setting;
-    if (page === this.#frames.length - 1) guide.explained(this.#offer.step);
+    if (page === this.#frames.length - 1) guide.explained(this.#frames[page].marks ?? []);
     panel.show(this.#why(page));
   }
 

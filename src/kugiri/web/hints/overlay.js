@@ -119,6 +119,20 @@ function groundShapes(grid, { evidence = [], given = [], supposed = [] }) {
 }
 
 /**
+ * Row and column numbers on the frame, for words that name a place by them.
+ * @param {Grid} grid
+ * @returns {Shape[]}
+ */
+function rulers({ width, height }) {
+  const columns = Array.from({ length: width }, (_, line) => ({ line, x: line + 0.5, y: 0 }));
+  const rows = Array.from({ length: height }, (_, line) => ({ line, x: 0, y: line + 0.5 }));
+  return [...columns, ...rows].flatMap(({ line, x, y }) => [
+    { look: "ruler-tab", d: `M${x * UNIT} ${y * UNIT}h0.1` },
+    { look: "ruler", text: String(line + 1), at: { x, y } },
+  ]);
+}
+
+/**
  * @param {Grid} grid
  * @param {Frame} frame
  * @param {Way | null} [chosen] a shape to show by itself, in place of the conclusion
@@ -126,12 +140,13 @@ function groundShapes(grid, { evidence = [], given = [], supposed = [] }) {
  */
 export function frameShapes(grid, frame, chosen = null) {
   const { cells = [], marks = [], ways = [], wrong = [], broken } = frame;
-  const look = cells.length > 0 ? outline(grid, cells, 10, 14) : null;
+  const look = cells.length > 0 ? outline(grid, cells, 13, 12) : null;
   return [
     ...(chosen ? wayShapes(grid, chosen) : bands(grid, ways)),
     ...(look ? rimmed(broken ? "hint-look broken" : "hint-look", look) : []),
     ...groundShapes(grid, frame),
     ...(chosen ? [] : marks.flatMap((mark) => proposed(grid, mark, "new"))),
     ...wrong.flatMap((mark) => rimmed("hint-wrong", cross(middle(grid, mark)))),
+    ...(/\d/.test(frame.text) && cells.length > 0 ? rulers(grid) : []),
   ];
 }

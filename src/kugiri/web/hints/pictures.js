@@ -49,7 +49,10 @@ function squareAround(grid, ways) {
     (lines) => [Math.min(...lines), Math.max(...lines) + 1],
   );
   const side = Math.max(...spans.map(([low, high]) => high - low)) + 2 * CROP_MARGIN;
-  const corner = spans.map(([low, high]) => (low + high - side) / 2);
+  const corner = [grid.width, grid.height].map((limit, axis) => {
+    const [low, high] = spans[axis];
+    return Math.max(-CROP_MARGIN, Math.min((low + high - side) / 2, limit + CROP_MARGIN - side));
+  });
   return [...corner, side, side].map((length) => Math.round(length * UNIT)).join(" ");
 }
 
@@ -77,7 +80,8 @@ export function wayButtons(puzzle, drawing, ways, onChoose) {
     const look = failed ? "way failed" : "way";
     const node = el(
       "button",
-      { type: "button", class: look, "aria-label": label, "aria-pressed": "false" },
+      { type: "button", class: look, "aria-pressed": "false" },
+      el("span", { class: "unseen" }, label),
       cropped(grid, crop, { ...ground, overlay: wayShapes(grid, way) }),
     );
     node.addEventListener("click", () => {

@@ -41,13 +41,13 @@ export const MARK_TEXT = {
   /** @type {Record<Mark["kind"], string>} What each kind of mark means, for the key to a picture. */
   key: {
     border: "border",
-    link: "link: one block",
+    link: "link: same block",
     shaded: "shaded",
     white: "not shaded",
     owner: "joins the number",
   },
   /** @param {string} kind */
-  given: (kind) => `${kind} (deduced earlier)`,
+  given: (kind) => `${kind} (turn back for why)`,
   supposed: "only supposed",
   /** @type {(kind: Mark["kind"], places: string[]) => string} */
   spoken: (kind, [a, b]) =>

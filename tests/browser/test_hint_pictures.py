@@ -1,0 +1,100 @@
+"""How hints and the page of techniques look, and hints without a server."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from kugiri.atlas.techniques import techniques_json
+from tests.browser.axe import violations
+from tests.browser.hinted import Hinted, shelf_steps_of
+from tests.browser.player import SASHIGANE, first_chart
+from tests.browser.test_offline import export, host  # noqa: F401
+
+# The lowest contrast of a hint's inks: against the rim that parts them from whatever lies beneath.
+CONTRAST = """() => {
+  const light = (colour) => {
+    const [r, g, b] = colour.match(/[\\d.]+/g).map((part) => ((part / 255 + 0.055) / 1.055) ** 2.4);
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+  };
+  const ratios = [...document.querySelectorAll(".stage .overlay .rim")].map((rim) => {
+    const [a, b] = [rim, rim.nextSibling].map((node) => light(getComputedStyle(node).stroke));
+    return Math.max(a / b, b / a);
+  });
+  return ratios.length ? Math.min(...ratios) : 0;
+}"""
+DASHES = "node => getComputedStyle(node).strokeDasharray"
+
+
+def shapes_in(step):
+    return len(step["ways"]) + len(step["ruled_out"])
+
+
+@pytest.mark.parametrize(
+    ("genre", "width", "height"), [("santoitchi", 360, 640), ("sashigane", 390, 844)]
+)
+def test_the_fullest_hint_fits_a_phone_and_reads_in_greyscale(new_context, genre, width, height):
+    chart, index, step = max(
+        (found for found in shelf_steps_of(genre) if found[2]["ruled_out"]),
+        key=lambda found: 20 * shapes_in(found[2]) + len(found[2]["text"]),
+    )
+    page = new_context(phone=True, viewport={"width": width, "height": height}).new_page()
+    player = Hinted(page, touch=True).open_at(chart, index)
+    player.button("Hint").tap()
+    player.agree()
+    player.button("Why?").tap()
+    expect(player.words).to_have_text(step["text"])
+
+    ways = player.panel.locator(".way")
+    expect(ways).to_have_count(shapes_in(step))
+    expect(player.panel.get_by_role("button", name="Ruled out")).to_have_count(
+        len(step["ruled_out"])
+    )
+    for part in [player.board, player.words, player.button("Draw it"), *ways.all()]:
+        expect(part).to_be_in_viewport(ratio=0.99)
+    for target in player.panel.get_by_role("button").all():
+        box = target.bounding_box()
+        assert min(box["width"], box["height"]) >= 44
+
+    assert player.shapes(".hint-look").evaluate(DASHES).startswith("0px")
+    for theme in ("dark", "light"):
+        page.emulate_media(color_scheme=theme)
+        assert page.evaluate(CONTRAST) >= 3
+    ways.last.tap()
+    expect(player.shapes(".hint-way.failed")).to_have_count(1)
+    assert violations(page) == []
+
+
+def test_every_technique_has_its_picture(page):
+    page.goto("#/")
+    page.get_by_role("link", name="Techniques").first.click()
+    for genre, techniques in json.loads(techniques_json()).items():
+        page.goto(f"#/techniques/{genre}")
+        expect(page.get_by_role("heading", level=3)).to_have_text([t["title"] for t in techniques])
+        pictured = page.get_by_role("img").filter(has=page.locator(".hint-new, .hint-supposed"))
+        expect(pictured).to_have_count(len(techniques))
+    what_if = page.get_by_role("article").last
+    what_if.get_by_role("button", name="Next part").click()
+    expect(what_if.locator(".hint-text")).to_have_text(techniques[-1]["step"]["chain"][1]["text"])
+    assert violations(page) == []
+
+
+def test_hints_work_offline_in_the_static_export(new_context, host):  # noqa: F811
+    context = new_context(base_url=host.url, service_workers="allow")
+    page = context.new_page()
+    page.goto("#/")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    context.new_cdp_session(page).send("Network.clearBrowserCache")
+    host.shutdown()
+    host.server_close()
+    page.reload()
+
+    player = Hinted(page).open(first_chart("santoitchi").id)
+    player.keys("h")
+    player.agree()
+    player.keys(*"hh")
+    assert player.drawing()
+    player.open(SASHIGANE).keys("h")
+    expect(player.words).to_contain_text("This copy of the game has none.")
+    page.goto("#/techniques/sashigane")
+    expect(page.get_by_role("article").first).to_be_visible()
