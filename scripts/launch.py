@@ -19,10 +19,13 @@ PYTHON = TOOLS / ("python.exe" if os.name == "nt" else "python")
 OLDEST = (3, 11)
 
 
+def status_of(*command):
+    return subprocess.call([str(word) for word in command], cwd=ROOT)
+
+
 def call(*command, failure=None):
-    """Run one step in the project's folder, and stop with it if it fails."""
-    status = subprocess.call([str(word) for word in command], cwd=ROOT)
-    if status:
+    """Run one step, and stop with it if it fails."""
+    if status := status_of(*command):
         sys.exit(failure or status)
 
 
@@ -73,15 +76,20 @@ def test(arguments):
 
 def lint(_arguments):
     install("[lint,postgresql]")
-    call(TOOLS / "ruff", "check")
-    call(TOOLS / "ruff", "format", "--check")
-    call(TOOLS / "mypy")
-    call(TOOLS / "lint-imports")
     npm = shutil.which("npm") or sys.exit("Checking the page needs Node and npm.")
     if not (ROOT / "node_modules").exists():
         call(npm, "ci")
-    call(npm, "run", "lint")
-    call(npm, "run", "types")
+    checks = {
+        "Ruff": (TOOLS / "ruff", "check"),
+        "Ruff's formatter": (TOOLS / "ruff", "format", "--check"),
+        "mypy": (TOOLS / "mypy",),
+        "Import Linter": (TOOLS / "lint-imports",),
+        "Biome": (npm, "run", "--silent", "lint"),
+        "tsc": (npm, "run", "--silent", "types"),
+    }
+    # All of them, so that one run shows everything there is to mend.
+    if failed := [name for name, command in checks.items() if status_of(*command)]:
+        sys.exit(f"Failed: {', '.join(failed)}")
 
 
 if __name__ == "__main__":
