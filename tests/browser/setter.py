@@ -7,8 +7,6 @@ from playwright.sync_api import expect
 from kugiri.formats import link
 from tests.browser.player import Player, code_of
 
-HEADLINES = {"unique": "One answer", "multiple": "Several answers", "none": "No answer"}
-
 
 class Setter(Player):
     def __init__(self, page, *, touch=False):

@@ -83,11 +83,12 @@ export class Adviser extends Emitter {
     if (next && findings === this.findings) await this.ask(next);
   }
 
-  /** Whether the verdict and its follow-up have come or failed. */
+  /** Whether the verdict, its follow-up and whatever else was asked have come or failed. */
   get settled() {
     const { verdict, failed } = this.findings;
     const topic = verdict ? FOLLOW_UPS[verdict.status] : "verdict";
-    return !this.#puzzle || !topic || topic in this.findings || topic in failed;
+    const answered = !topic || topic in this.findings || topic in failed;
+    return !this.#puzzle || (answered && this.#waiting.size === 0);
   }
 
   /** @param {Topic} topic */

@@ -32,7 +32,9 @@ function resize(editor, side, length) {
  */
 export function stepper(editor, side) {
   const { label, less, more } = KEY_TEXT[side];
-  const field = el("input", { type: "number", min: 1, max: LARGEST_SIDE, "aria-label": label });
+  // A number field would hold on to a controller's left and right, and resize as it passes.
+  const field = el("input", { type: "text", inputmode: "numeric", "aria-label": label });
+  field.addEventListener("focus", () => field.select());
   const step = (/** @type {number} */ by) => () =>
     resize(editor, side, editor.puzzle.grid[side] + by);
   const minus = button({ label: less, icon: ICONS.minus, look: "icon-only", onPress: step(-1) });
@@ -44,7 +46,7 @@ export function stepper(editor, side) {
   });
   field.addEventListener("change", () => {
     typed = false;
-    resize(editor, side, field.valueAsNumber);
+    resize(editor, side, Number(field.value.normalize("NFKC")));
   });
   editor.on("change", () => {
     const length = editor.puzzle.grid[side];

@@ -42,9 +42,14 @@ export class Binding {
   #make = button({ label: BOOKLET_TEXT.make, look: "primary", onPress: () => this.#bind() });
   #cancel = button({ label: APP_TEXT.cancel, onPress: () => this.stop() });
   #gather;
+  #onDownload;
 
-  /** @param {Gather} gather */
-  constructor(gather) {
+  /**
+   * @param {Gather} gather
+   * @param {() => void} [onDownload]
+   */
+  constructor(gather, onDownload) {
+    this.#onDownload = onDownload;
     this.#gather = gather;
     this.#cancel.hidden = true;
     this.fields = [
@@ -93,6 +98,7 @@ export class Binding {
     this.#report(BOOKLET_TEXT.typesetting);
     const body = { puzzles, title, author, paper: this.#paper };
     download(await queued("book", { body, signal, blob: true }), title || BOOKLET_TEXT.file, "pdf");
+    this.#onDownload?.();
     this.#remarks.replaceChildren(
       el("p", { class: "remark done" }, BOOKLET_TEXT.done(puzzles.length)),
     );

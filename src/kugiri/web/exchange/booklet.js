@@ -14,7 +14,7 @@ import { choices } from "../ui/choices.js";
 import { showPage } from "../ui/screen.js";
 import { Binding, codesOf, MOST_PUZZLES } from "./binding.js";
 
-/** @typedef {{element: HTMLElement, gather: Gather}} Supply */
+/** @typedef {{element: HTMLElement, gather: Gather, used?: () => void}} Supply */
 
 const GENERATED_SIDES = { min: 4, max: 30 };
 /** A small board has few puzzles of some levels. This many repeats in a row show that. */
@@ -50,11 +50,10 @@ function numberField(label, range) {
  * Each puzzle is a job of its own, so progress is real and nobody else waits long.
  * @param {object} wish
  * @param {number} count
+ * @param {Map<string, string>} codes by key; it may hold some already
  * @param {Parameters<Gather>} call
  */
-async function generated(wish, count, [signal, report]) {
-  /** @type {Map<string, string>} */
-  const codes = new Map();
+async function generated(wish, count, codes, [signal, report]) {
   for (let repeats = 0; codes.size < count; ) {
     if (repeats === MOST_REPEATS) throw new Error(BOOKLET_TEXT.exhausted(codes.size));
     report(codes.size, count);
@@ -63,7 +62,7 @@ async function generated(wish, count, [signal, report]) {
     repeats = codes.has(key) ? repeats + 1 : 0;
     codes.set(key, code);
   }
-  return [...codes.values()];
+  return [...codes.values()].slice(0, count);
 }
 
 /**
@@ -81,12 +80,21 @@ function freshSupply(genre) {
     level = chosen;
   });
   const numbers = el("div", { class: "pair" }, ...fields.map((field) => field.element));
+  // Puzzles outlast a cancelled or refused booklet, since they may have taken minutes to make.
+  const made = new Map();
   /** @type {Gather} */
   const gather = (...call) => {
     const [width, height, count] = fields.map((field) => field.read());
-    return generated({ genre, width, height, level }, count, call);
+    const wish = { genre, width, height, level };
+    const name = JSON.stringify(wish);
+    made.set(name, made.get(name) ?? new Map());
+    return generated(wish, count, made.get(name), call);
   };
-  return { element: el("div", { class: "stack" }, numbers, levels), gather };
+  return {
+    element: el("div", { class: "stack" }, numbers, levels),
+    gather,
+    used: () => made.clear(),
+  };
 }
 
 /** @type {Show} */
@@ -105,7 +113,10 @@ export async function show(root, [genre = Object.keys(GENRES)[0]]) {
     supply = supplies[name];
     slot.replaceChildren(supply.element);
   });
-  const binding = new Binding((...call) => supply.gather(...call));
+  const binding = new Binding(
+    (...call) => supply.gather(...call),
+    () => supply.used?.(),
+  );
   const form = el("section", { class: "sheet stack booklet" }, source, slot, ...binding.fields);
   const title = BOOKLET_TEXT.titleFor(GENRES[genre].title);
   showPage(root, title, el("p", { class: "soft" }, BOOKLET_TEXT.about), form);

@@ -5,7 +5,7 @@ export const EDITOR_TEXT = {
   mode: "Mode",
   modes: { clues: "Clues", board: "Board", test: "Test-play" },
   actions: "Actions",
-  menu: "More",
+  menu: "Menu",
   undone: "Undone.",
   redone: "Redone.",
   turned: "Turned a quarter clockwise.",

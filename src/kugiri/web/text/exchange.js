@@ -1,6 +1,13 @@
 /** @type {(count: number, noun: string) => string} */
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/** @type {[RegExp, string][]} Where the engine names a flag, the page has another remedy. */
+export const REWORDINGS = [
+  [/pass --genre$/, "choose the game above"],
+  [/pass --font FILE.*$/, "change the text, or give `kugiri book` a font with `--font`"],
+  [/, whatever --font is:/, ":"],
+];
+
 export const OPEN_TEXT = {
   title: "Open a puzzle",
   field: "Paste puzzles or links, or drop a file",
@@ -41,7 +48,7 @@ export const SHARE_TEXT = {
   format: "Format",
   /** @type {Record<string, {label: string, about: string}>} */
   formats: {
-    link: { label: "Kugiri link", about: "The link holds the whole puzzle. Nothing is stored." },
+    link: { label: "Kugiri link", about: "The link itself holds the whole puzzle." },
     puzzlink: { label: "puzz.link", about: "A link that plays on puzz.link." },
     penpa: { label: "Penpa+", about: "A link that plays in Penpa+ and checks the answer." },
     text: { label: "Text", about: "Plain text, which every Kugiri command reads." },
