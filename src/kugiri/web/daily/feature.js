@@ -1,36 +1,14 @@
-// On a daily chart: the way to the calendar, and at the finish the streak and the result to share.
-
 /** @import { Play } from "../play/play.js" */
-import { el } from "../lib/dom.js";
-import { loadStyles } from "../lib/styles.js";
-import { DAILY_TEXT } from "../text/daily.js";
-import { linkButton } from "../ui/button.js";
-import { CALENDAR_ICON } from "./atlas.js";
+import { loadAll } from "../app/parts.js";
 import { dayOf } from "./days.js";
-import { today } from "./schedule.js";
-import { shareButton } from "./share.js";
-import { dailyResults, streaks } from "./streak.js";
 
-/** @param {Play} play */
-export async function install({ chart, session: { genre }, menu, finishParts }) {
-  const day = dayOf(chart.id);
+/**
+ * Every play screen loads this, so what only a daily chart needs is fetched apart.
+ * @param {Play} play
+ */
+export async function install(play) {
+  const day = dayOf(play.chart.id);
   if (!day) return;
-  const href = `#/daily/${genre.name}`;
-  const { width, height } = chart.puzzle.grid;
-  menu.push({
-    label: DAILY_TEXT.calendar,
-    icon: CALENDAR_ICON,
-    onPress: () => location.assign(href),
-  });
-  await loadStyles("daily");
-  finishParts.unshift(() => {
-    const { present } = streaks(dailyResults(genre.name), today());
-    const label = present > 0 ? DAILY_TEXT.streak(present) : DAILY_TEXT.calendar;
-    return el(
-      "div",
-      { class: "daily-finish row" },
-      linkButton({ label, icon: CALENDAR_ICON, href }),
-      shareButton(genre, day, { width, height, level: chart.level ?? "" }),
-    );
-  });
+  const [extras] = await loadAll([() => import("./extras.js")]);
+  await extras?.addExtras(play, day);
 }

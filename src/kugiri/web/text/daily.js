@@ -78,5 +78,5 @@ export const SHARE_TEXT = {
   result: (plan, result) => `${planText(plan)} · ${resultText(result)}`,
   /** @type {(week: boolean[], days: number) => string} */
   streak: (week, days) =>
-    `${week.map((kept) => (kept ? "🔴" : "⚪")).join("")} ${DAILY_TEXT.streak(days)}`,
+    `${week.map((kept) => (kept ? "●" : "○")).join("")} ${DAILY_TEXT.streak(days)}`,
 };

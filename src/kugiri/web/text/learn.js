@@ -65,7 +65,7 @@ export const WATCH_TEXT = {
 
 export const WELCOME_TEXT = {
   title: "New here?",
-  text: "Watch how to play, in about a minute.",
+  text: "Watch how to play, in under two minutes.",
 };
 
 export const ABOUT_TEXT = {
