@@ -74,8 +74,7 @@ def test_a_hint_warns_then_unfolds_by_touch_key_and_controller(phone, genre):
     player.keys("h", "Escape")
     expect(player.panel).to_be_hidden()
     pad.press(*["RT"] * 4)
-    while not player.finish.is_visible() and len(player.saved()["moves"]) < 99:
-        player.keys(*"hhh")
+    player.keys(*"hhh" * len(explanations()[chart.id]["steps"]))
     expect(player.finish).to_contain_text("Aided")
 
 
