@@ -76,6 +76,14 @@ def test_tools(player):
     player.solve()
 
 
+def test_a_player_who_has_only_claimed_is_told_what_is_left(page):
+    player = Player(page).open("santoitchi\n1 . . .")
+    player.drag((0, 0), (0, 1))
+    expect(page.locator(".message")).to_be_empty()
+    player.tap((0, 2))
+    expect(page.locator(".message")).to_contain_text("Every number has its region")
+
+
 def test_keys(page):
     player = Player(page).open(SANTOITCHI)
     player.keys("Enter", "ArrowRight", "Space", "ArrowRight", "s", "Space")

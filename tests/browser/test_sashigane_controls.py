@@ -70,6 +70,9 @@ def test_links(player):
     player.drag((1, 2), (1, 4), (2, 4))
     player.tap((0, 0.5))
     assert player.drawing() == {"15-16": "link"}
+    player.button("Pan").click()
+    player.tap((0, 0.5))
+    assert player.drawing() == {"15-16": "link"}
     player.button("Border").click()
     player.solve()
 
@@ -98,7 +101,8 @@ def test_keys(page):
 
     # A click on a button leaves the keys with the board.
     player.button("Undo").click()
-    player.keys("Space", "ArrowUp", "Space")
+    player.button("Menu").click()
+    player.keys("Escape", "Space", "ArrowUp", "Space")
     assert player.drawing() == borders("0-5", "2-7")
     player.keys("Space", "Escape")
     expect(player.board).to_be_visible()

@@ -100,8 +100,8 @@ export interface Genre {
   name: string;
   title: string;
   tagline: string;
-  /** One sentence that says how to begin. */
-  prompt: string;
+  /** What to tell a player who may not know how to begin or end; mostly nothing. */
+  prompt(drawing: Drawing, review: Review): string;
   /** The clues that it has besides numbers. */
   symbols: string;
   /** The least and the greatest number that an answer on this grid can meet. */

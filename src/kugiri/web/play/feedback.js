@@ -36,7 +36,7 @@ function brokenRule({ session }) {
 function showMessage(play, cue) {
   const { session, slots } = play;
   const broken = brokenRule(play);
-  const prompt = session.drawing.size === 0 ? session.genre.prompt : "";
+  const prompt = session.genre.prompt(session.drawing, session.review);
   slots.message.textContent = cue?.text ?? broken?.text ?? prompt;
   slots.message.classList.toggle("broken", !cue && broken !== null);
   const d = cue && outline(session.puzzle.grid, [cue.cell], 7, 16);

@@ -87,9 +87,9 @@ export class Play extends Emitter {
    * @param {HTMLElement} [slot]
    */
   addButton({ command, ...face }, slot = this.slots.actions) {
-    const onPress = (/** @type {MouseEvent} */ event) => {
-      // After a click or a choice of tool, the next Space is meant for the board.
-      if (event.detail > 0 || slot === this.slots.tools) this.board.focus();
+    const onPress = () => {
+      // A tool is chosen to be used.
+      if (slot === this.slots.tools) this.board.focus();
       this.run(command);
     };
     return slot.appendChild(button({ look: "stacked", ...face, onPress }));

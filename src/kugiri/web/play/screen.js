@@ -17,6 +17,16 @@ import { handleFinish } from "./finish.js";
 import { Play, playEvents } from "./play.js";
 
 /**
+ * After a click on a button, and after any dialog that it opens, Space is meant for the board.
+ * @param {Play} play
+ * @param {MouseEvent} event
+ */
+function keepKeysOnBoard({ board }, { detail, target }) {
+  const byPointer = detail > 0 && target instanceof Element;
+  if (byPointer && target.closest("button:not(dialog *, .panels *)")) board.focus();
+}
+
+/**
  * @param {Play} play
  * @param {HTMLElement} root
  */
@@ -32,6 +42,7 @@ function layOut(play, root) {
     onPress: () => play.run("menu"),
   });
   slots.status.append(play.attempt.element, zoomButtons(play));
+  root.addEventListener("click", (event) => keepKeysOnBoard(play, event), { capture: true });
   root.className = "play";
   root.style.setProperty("--aspect", String(grid.width / grid.height));
   root.style.setProperty("--rows", String(grid.height));

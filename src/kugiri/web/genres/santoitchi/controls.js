@@ -51,10 +51,9 @@ function useTool(position, path, tool) {
   if (tool === "shade") return { move: paint(editable, "shaded") };
   if (tool === "erase") return { move: paint(editable, null) };
   if (tool === "toggle-shade") return { move: toggle(drawing, editable, "shaded") };
-  if (tool !== "mark") return {};
   const owner = path.length === 1 ? ownerOf(puzzle, drawing, path[0]) : null;
   if (owner !== null) return { hand: { selected: owner } };
-  return { move: toggle(drawing, undecided, "white") };
+  return tool === "mark" ? { move: toggle(drawing, undecided, "white") } : {};
 }
 
 /**

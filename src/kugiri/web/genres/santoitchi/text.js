@@ -4,7 +4,13 @@
 export const WORDS = {
   title: "Santoitchi",
   tagline: "Give each number a region of three cells. It counts the shaded cells that touch it.",
-  prompt: "Drag from a number to claim its three cells. Shade the cells left over.",
+  prompt: (drawing, { regions }) => {
+    if (drawing.size === 0)
+      return "Drag from a number to claim its three cells. Shade the cells left over.";
+    return regions.every(({ done }) => done)
+      ? "Every number has its region. Shade the cells left over."
+      : "";
+  },
   gestures: [
     ["Tap a number, or a cell that a region owns", "Selects that region"],
     ["Tap or drag over empty cells", "The selected region claims them"],

@@ -67,7 +67,7 @@ export function stroke(position, { points, alternate }) {
   const { puzzle, drawing, hand } = position;
   const ink = inkInHand(position, alternate);
   const path = cellsAlong(puzzle.grid, points);
-  if (path.length === 0) return {};
+  if (path.length === 0 || hand.tool === "pan") return {};
   const onEdge = hand.selected === null && edgeAt(puzzle.grid, points[0]) !== null;
   if (onEdge && (ink === "border" || isTap(points))) {
     return { move: toggle(drawing, edgesAlong(puzzle.grid, points), ink) };

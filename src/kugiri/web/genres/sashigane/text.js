@@ -4,7 +4,8 @@
 export const WORDS = {
   title: "Sashigane",
   tagline: "Divide the grid into L-shaped blocks. Circles mark bends, and arrows point to them.",
-  prompt: "Drag through cells to outline an L, or tap an edge to draw a border.",
+  prompt: (drawing) =>
+    drawing.size > 0 ? "" : "Drag through cells to outline an L, or tap an edge to draw a border.",
   gestures: [
     ["Drag from the middle of a cell", "Outlines the L that you trace"],
     ["Tap an edge, or drag along grid lines", "Draws or removes borders"],
