@@ -14,6 +14,11 @@ from tests.browser.player import SANTOITCHI, SASHIGANE, Player, first_chart
 from tests.browser.setter import Setter
 
 ENDS_IN_A_CIRCLE = kugiri.parse("sashigane\n16 . . . .\n. . . . .\n> . . v .\n. < 4 ^ o")
+AS_DROPPED = """(text) => {
+  const data = new DataTransfer();
+  data.items.add(new File([text], "dropped.txt"));
+  return data;
+}"""
 PATH = "sashigane/5/4/-10sjlhli4g."
 
 
@@ -94,8 +99,7 @@ def test_a_dropped_pzprv3_file_keeps_its_borders_and_undo_leads_back(page):
     player.tap((3, 0.5))
     box = OpenBox(page)
     file = write(player.puzzle, Format.PZPRV3, marks=[marks.border(1, 6), marks.link(0, 1)]).text
-    script = "(text) => { const d = new DataTransfer(); d.items.add(new File([text], 'a.txt')); return d }"
-    box.field.dispatch_event("drop", {"dataTransfer": page.evaluate_handle(script, file)})
+    box.field.dispatch_event("drop", {"dataTransfer": page.evaluate_handle(AS_DROPPED, file)})
     expect(box.rows).to_contain_text(["2 marks by a solver"])
     box.rows.get_by_role("button", name="Play").click()
     assert player.ready().drawing() == {"1-6": "border", "0-1": "link"}

@@ -41,8 +41,8 @@ def pages_of(pdf):
 
 
 def standings(page):
-    script = "Object.keys(localStorage).filter((k) => k.includes('attempt:')).map((k) => localStorage[k])"
-    return [json.loads(text)["standing"] for text in page.evaluate(script)]
+    entries = page.evaluate("Object.entries(localStorage)")
+    return [json.loads(text)["standing"] for name, text in entries if "attempt:" in name]
 
 
 def test_every_format_holds_every_number_and_says_what_it_loses(new_context):

@@ -82,7 +82,7 @@ def test_a_late_reply_never_overwrites_a_newer_verdict(page, errors):
     assert setter.status() == "unique"
     page.clock.install()
     page.clock.pause_at(2_000_000_000)
-    page.route("**/api/solve", lambda route: held.append(route), times=1)
+    page.route("**/api/solve", lambda route, _request: held.append(route), times=1)
     with page.expect_request("**/api/solve"):
         setter.keys("Delete")
         page.clock.run_for(200)

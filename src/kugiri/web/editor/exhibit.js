@@ -99,8 +99,10 @@ export function exhibitOf(puzzle, { verdict, shared, conflict, failed }, view) {
 export function flagShapes({ grid }, flags) {
   return flags.flatMap(([flag, cells]) => {
     // Clues are ringed one by one, and stretches of the board as a whole.
-    const areas = flag === "open" || flag === "differs" ? [cells] : cells.map((cell) => [cell]);
+    const whole = flag === "open" || flag === "differs";
+    const areas = whole ? [cells] : cells.map((cell) => [cell]);
+    const inset = whole ? 9 : 3;
     const shown = areas.filter((area) => area.length > 0);
-    return shown.map((area) => ({ look: `flag flag-${flag}`, d: outline(grid, area, 9, 14) }));
+    return shown.map((area) => ({ look: `flag flag-${flag}`, d: outline(grid, area, inset, 14) }));
   });
 }

@@ -59,6 +59,8 @@ function keepPlace(editor, signal) {
     id = editor.draft.id;
     write();
   });
+  // An address that changes while a reload is under way costs the page its place.
+  addEventListener("beforeunload", () => clearTimeout(timer), { signal });
   const stop = storageEvents.on("change", (name) => {
     const stored = name === DRAFT_PREFIX + id && loadDraft(id);
     if (stored) editor.open(new Draft(id, stored));
