@@ -144,9 +144,9 @@ export async function show(root, [code]) {
   const [server] = await Promise.all([hasServer(), loadStyles("editor")]);
   const admitted = root.isConnected && (await admit(draft));
   if (!root.isConnected) return;
-  if (!admitted) return location.replace("#/");
+  if (!admitted && code) return location.replace("#/");
   const leaving = new AbortController();
-  const editor = new Editor(draft, server);
+  const editor = new Editor(admitted ? draft : newDraft(), server);
   const easel = new Easel(editor, leaving.signal);
   const key = connect(editor, easel, leaving.signal);
   const desk = [verdictPanel(editor, easel, key), keypad(editor, key), actionRow(editor, key)];

@@ -2,7 +2,7 @@
 
 /** @import { Chart } from "../types.js" */
 import { el } from "../lib/dom.js";
-import { download } from "../lib/download.js";
+import { download } from "../lib/files.js";
 import { aid } from "../records/aid.js";
 import { queued } from "../records/api.js";
 import { APP_TEXT } from "../text/app.js";

@@ -17,7 +17,7 @@ import { PLAY_TEXT } from "../text/play.js";
 function sheetOf({ puzzle, title, level }, rules) {
   const { genre, grid, meta } = puzzle;
   const facts = [
-    GENRES[genre].title,
+    !title.includes(GENRES[genre].title) && GENRES[genre].title,
     sizeText(grid),
     level && Object.hasOwn(LEVEL_TEXT, level) && LEVEL_TEXT[level],
     meta.author && PLAY_TEXT.by(meta.author),

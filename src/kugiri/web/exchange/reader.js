@@ -1,6 +1,7 @@
 // Reading what was pasted or dropped. The engine reads every format; the page, only its own links.
 
 /** @import { Chart, Mark } from "../types.js" */
+import { textOf } from "../lib/files.js";
 import { chartOfCode } from "../puzzle/charts.js";
 import { decode, encode } from "../puzzle/link.js";
 import { readMark } from "../puzzle/marks.js";
@@ -40,17 +41,6 @@ function readLinks(text, others) {
   });
   if (!text.split(/\s/).some((word) => CODE.test(word))) throw new Error(others);
   return { readings: readings.slice(0, MOST_READINGS), more: readings.length > MOST_READINGS };
-}
-
-/**
- * Windows' tools may have saved a list of links as UTF-16.
- * @param {Blob} source
- */
-async function textOf(source) {
-  const bytes = new Uint8Array(await source.arrayBuffer());
-  const little = bytes[0] === 0xff || bytes[1] === 0;
-  const big = bytes[0] === 0xfe || bytes[0] === 0;
-  return new TextDecoder(little ? "utf-16le" : big ? "utf-16be" : "utf-8").decode(bytes);
 }
 
 /**

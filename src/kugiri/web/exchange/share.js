@@ -3,7 +3,7 @@
 /** @import { Chart, Drawing } from "../types.js" */
 /** @import { Exported, Format } from "./formats.js" */
 import { el } from "../lib/dom.js";
-import { download } from "../lib/download.js";
+import { download } from "../lib/files.js";
 import { loadStyles } from "../lib/styles.js";
 import { BLANK } from "../puzzle/drawing.js";
 import { aid } from "../records/aid.js";
