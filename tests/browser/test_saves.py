@@ -41,12 +41,14 @@ def test_an_idle_tab_follows_and_overwrites_nothing(page):
     busy = Player(page.context.new_page()).open(SASHIGANE)
     busy.tap((1, 1.5), (2, 1.5))
     expect(idle.shown("border")).to_have_count(3)
+    page.bring_to_front()
     idle.keys("ArrowDown")
     idle.tap((3, 1.5))
     expect(busy.shown("border")).to_have_count(4)
 
     # Each tab finishes a chart of its own, and both are kept.
     idle.open("santoitchi-001").solve()
+    busy.page.bring_to_front()
     busy.open("sashigane-001").solve()
     page.close()
     busy.page.goto("#/")
