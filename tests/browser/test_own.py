@@ -47,6 +47,11 @@ def test_a_new_puzzle_is_as_ordered_and_is_saved_hinted_and_shelved(phone):
     given = [clue is not None for clue in puzzle.clues]
     assert given == given[::-1]
     expect(phone.locator("#standing")).to_have_text("Local only")
+    player.button("Menu").click()
+    phone.get_by_role("button", name="Share").click()
+    expect(phone.get_by_role("dialog").get_by_role("textbox")).to_have_value(phone.url)
+    player.keys("Escape")
+    player.board.focus()
     player.keys("s")
     player.tap(divmod(given.index(False), 6))
     player.reload()

@@ -2,14 +2,12 @@
 
 /** @import { Shelf, Show } from "../types.js" */
 import { el } from "../lib/dom.js";
-import { loadStyles } from "../lib/styles.js";
-import { loadAtlas } from "../puzzle/charts.js";
 import { LEVEL_TEXT, sizeText } from "../text/app.js";
 import { ATLAS_TEXT } from "../text/atlas.js";
 import { ABOUT_TEXT } from "../text/learn.js";
 import { showPage } from "../ui/screen.js";
 import { gameTabs, genreNamed } from "../ui/tabs.js";
-import { loadLesson } from "./content.js";
+import { loadLesson, prepare } from "./content.js";
 import { onward, shelvesOf } from "./onward.js";
 
 /** @param {Shelf} shelf */
@@ -51,12 +49,7 @@ function holdings(shelves) {
 /** @type {Show} */
 export async function show(root, [name]) {
   const genre = genreNamed(name);
-  const [lesson, atlas] = await Promise.all([
-    loadLesson(genre.name),
-    loadAtlas(),
-    loadStyles("tabs"),
-    loadStyles("learn"),
-  ]);
+  const [lesson, atlas] = await Promise.all([loadLesson(genre.name), prepare()]);
   if (!root.isConnected) return;
   const shelves = shelvesOf(atlas, genre);
   const charts = shelves.flatMap((shelf) => shelf.charts).length;

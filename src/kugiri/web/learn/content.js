@@ -1,5 +1,7 @@
 // What a genre brings to the lessons. It stands in the genre's own folder, and loads on demand.
 
+import { loadStyles } from "../lib/styles.js";
+import { loadAtlas } from "../puzzle/charts.js";
 import { APP_TEXT } from "../text/app.js";
 
 /**
@@ -59,4 +61,13 @@ export async function loadLesson(genre) {
  */
 export async function loadDemonstration(genre) {
   return (await import(`../genres/${genre}/demonstration.js`).catch(unreachable)).DEMONSTRATION;
+}
+
+/**
+ * Loads what every lesson's screen needs, and returns the atlas.
+ * @param {string[]} styles the screen's own
+ */
+export async function prepare(...styles) {
+  const [atlas] = await Promise.all([loadAtlas(), ...["tabs", "learn", ...styles].map(loadStyles)]);
+  return atlas;
 }

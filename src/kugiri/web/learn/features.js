@@ -1,5 +1,6 @@
 /** @import { Binding } from "../types.js" */
 import { PAD } from "../input/buttons.js";
+import { DOOR_TEXT } from "../text/doors.js";
 import { CHECK_TEXT, HINT_TEXT } from "../text/hints.js";
 import { PAUSE_TEXT } from "../text/records.js";
 import { SHORTCUTS_TEXT } from "../text/shortcuts.js";
@@ -19,5 +20,6 @@ export const FEATURE_BINDINGS = [
   { name: "trial", label: TRIAL_TEXT.toggle, keys: ["t"], buttons: [PAD.leftStick] },
   { name: "drop", label: TRIAL_TEXT.dropCommand, keys: ["d"], buttons: [PAD.rightStick] },
   { name: "pause", label: PAUSE_TEXT.command, keys: ["k", "pause"] },
+  { name: "print", label: DOOR_TEXT.print, keys: ["ctrl+p"] },
   { name: "shortcuts", label: SHORTCUTS_TEXT.title, keys: ["?"] },
 ];

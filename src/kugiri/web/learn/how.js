@@ -5,10 +5,8 @@
 /** @import { Lesson, Topic } from "./content.js" */
 import { still } from "../board/still.js";
 import { el, uniqueId } from "../lib/dom.js";
-import { loadStyles } from "../lib/styles.js";
 import { commonBindings } from "../play/commands.js";
 import { bindingsTable, gesturesTable } from "../play/shortcuts.js";
-import { loadAtlas } from "../puzzle/charts.js";
 import { decode } from "../puzzle/link.js";
 import { drawingOf } from "../puzzle/marks.js";
 import { STANDINGS } from "../records/store.js";
@@ -17,7 +15,7 @@ import { STANDING_TEXT } from "../text/records.js";
 import { ICONS, icon } from "../ui/icons.js";
 import { showPage } from "../ui/screen.js";
 import { gameTabs, genreNamed } from "../ui/tabs.js";
-import { loadLesson } from "./content.js";
+import { loadLesson, prepare } from "./content.js";
 import { FEATURE_BINDINGS } from "./features.js";
 import { figureRow } from "./figure.js";
 import { lessonButton, onward } from "./onward.js";
@@ -102,12 +100,7 @@ function controls(genre) {
 /** @type {Show} */
 export async function show(root, [name]) {
   const genre = genreNamed(name);
-  const [lesson, atlas] = await Promise.all([
-    loadLesson(genre.name),
-    loadAtlas(),
-    loadStyles("tabs"),
-    loadStyles("learn"),
-  ]);
+  const [lesson, atlas] = await Promise.all([loadLesson(genre.name), prepare()]);
   if (!root.isConnected) return;
   root.className = "lesson";
   showPage(

@@ -2,14 +2,12 @@
 
 /** @import { Show } from "../types.js" */
 import { el } from "../lib/dom.js";
-import { loadStyles } from "../lib/styles.js";
-import { loadAtlas } from "../puzzle/charts.js";
 import { WATCH_TEXT } from "../text/learn.js";
 import { button, setEnabled } from "../ui/button.js";
 import { ICONS } from "../ui/icons.js";
 import { showPage } from "../ui/screen.js";
 import { gameTabs, genreNamed } from "../ui/tabs.js";
-import { loadDemonstration } from "./content.js";
+import { loadDemonstration, prepare } from "./content.js";
 import { puzzleOf } from "./figure.js";
 import { onward, PLAY_ICON } from "./onward.js";
 import { Performance } from "./performance.js";
@@ -67,10 +65,7 @@ export async function show(root, [name]) {
   const genre = genreNamed(name);
   const [{ clues, scenes }, atlas] = await Promise.all([
     loadDemonstration(genre.name),
-    loadAtlas(),
-    loadStyles("tabs"),
-    loadStyles("learn"),
-    loadStyles("watch"),
+    prepare("watch"),
   ]);
   if (!root.isConnected) return;
   const performance = new Performance(puzzleOf(genre, clues), scenes);
