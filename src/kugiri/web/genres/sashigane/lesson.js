@@ -4,7 +4,7 @@ export const LESSON = {
   rules: [
     {
       title: "Every block is an L",
-      text: "Divide the grid into blocks that are one cell wide and turn exactly once: a bend, and two straight arms of at least one cell each.",
+      text: "Divide the grid into blocks that are one cell wide and turn exactly once: a bend, and two straight arms of at least one cell each. A block may have no clue at all.",
       figures: [
         {
           clues: "6.../..../...o",
