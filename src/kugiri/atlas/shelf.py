@@ -13,7 +13,7 @@ from kugiri.formats.read import read_all
 from kugiri.genres import GENRES
 
 FOLDER = Path(__file__).parent / "charts"
-FURTHER_SHELVES: tuple[tuple[Grid, int], ...] = ()
+FURTHER_SHELVES = ((Grid(8, 8), 24), (Grid(10, 10), 24), (Grid(14, 14), 24))
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The engine's explanations of the charts, kept as data so that hints need no solver in the page."""
+"""The engine's explanations of the charts, stored so that the page needs no solver for hints."""
 
 import gzip
 import json

@@ -28,5 +28,5 @@ def cell_at(puzzle: Puzzle, cell: int) -> str:
 
 
 def cells_at(puzzle: Puzzle, cells: Sequence[int]) -> str:
-    """One cell by its place, or any one of several that are highlighted."""
-    return cell_at(puzzle, cells[0]) if len(cells) == 1 else "one of the highlighted cells"
+    """One cell by its place, or any one of several that the step points out."""
+    return cell_at(puzzle, cells[0]) if len(cells) == 1 else "another of the outlined cells"

@@ -1,4 +1,4 @@
-"""Advice for a setter whose puzzle is not yet right. All of it raises TimeoutError when time is up."""
+"""Advice for a setter. Each function raises TimeoutError when its time is up."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -55,21 +55,20 @@ def conflict(puzzle: Puzzle, *, time_limit: float | None = None) -> Conflict:
 
 
 def suggest(puzzle: Puzzle, *, time_limit: float | None = None) -> Suggestion | None:
-    """The edit that brings a puzzle with several answers nearest to one, if any helps."""
+    """The edit that brings a puzzle with several answers, or none, nearest to one."""
     deadline = Deadline(time_limit)
     found = list(islice(answers(puzzle, deadline), _ANSWERS_COUNTED))
-    best: tuple[int, Edit] | None = None
-    for edit in islice(_telling_edits(puzzle, found), _EDITS_TRIED):
-        count = _count(puzzle.with_clues(edit), _ANSWERS_COUNTED, deadline)
-        if best is None or count < best[0]:
-            best = (count, edit)
-        if count == 1:
+    edits = _telling_edits(puzzle, found) if found else _mending_edits(puzzle, deadline)
+    counts: dict[Edit, int] = {}
+    for edit in islice(edits, _EDITS_TRIED):
+        counts[edit] = _count(puzzle.with_clues(edit), _ANSWERS_COUNTED, deadline)
+        if counts[edit] == 1:
             break
-    if best is None or len(found) <= best[0] < _ANSWERS_COUNTED:
+    best = min(counts, key=counts.__getitem__, default=None)
+    if best is None or 0 < len(found) <= counts[best] < _ANSWERS_COUNTED:
         return None
-    count, edit = best
-    left = count if count < _ANSWERS_COUNTED else None
-    return Suggestion(edit, count == 1, wording.suggestion(puzzle, edit, left))
+    left = counts[best] if counts[best] < _ANSWERS_COUNTED else None
+    return Suggestion(best, left == 1, wording.suggestion(puzzle, best, left))
 
 
 def redundant(puzzle: Puzzle, *, time_limit: float | None = None) -> list[int]:
@@ -86,7 +85,7 @@ def _count(puzzle: Puzzle, limit: int, deadline: Deadline) -> int:
 
 
 def _misplaced(puzzle: Puzzle) -> Conflict:
-    """The conflict when what the clues say is not the trouble, but the board or where they stand."""
+    """The conflict when the trouble is the board, or where the clues stand."""
     clued = tuple(cell for cell, clue in enumerate(puzzle.clues) if clue is not None)
     climb = Climb(puzzle.genre.ladder.sheet(puzzle), with_fault(puzzle))
     while clued and (deduction := climb.nearest()):
@@ -106,3 +105,15 @@ def _telling_edits(puzzle: Puzzle, found: Sequence[Answer]) -> Iterator[Edit]:
                 if edit not in seen:
                     seen.add(edit)
                     yield edit
+
+
+def _mending_edits(puzzle: Puzzle, deadline: Deadline) -> Iterator[Edit]:
+    """One of the clues in conflict replaced, or else weakened, so that there is an answer again."""
+    weakest = puzzle.genre.setting.weakest
+    for cell in conflict(puzzle, time_limit=deadline.left).cells:
+        weaker = puzzle.with_clues([(cell, weakest)])
+        if puzzle.clues[cell] is not None and (answer := next(answers(weaker, deadline), None)):
+            draft = Draft(weaker, puzzle.genre.setting.tiling_of(weaker, answer))
+            edits = puzzle.genre.setting.edits(draft, cell)
+            yield from (edit for edit in edits if len(edit) == 1 and edit[0][0] == cell)
+            yield ((cell, weakest),)

@@ -16,7 +16,7 @@ from kugiri.core.puzzle import Puzzle
 from kugiri.logic.generate import SEEDS, accept, generate
 
 # After so many repeats in a row, a size has next to no new puzzles left to give.
-_MOST_REPEATS = 500
+_MOST_REPEATS = 100
 _AHEAD_A_JOB = 4
 
 

@@ -22,7 +22,6 @@ def _well_formed(puzzle: Puzzle, answer: object) -> Answer:
             )
         for column, region in enumerate(row, 1):
             if region is not None and type(region) is not int:
-                raise PuzzleError(
-                    f"expected a region number or null in row {number}, column {column} of the answer"
-                )
+                place = f"row {number}, column {column} of the answer"
+                raise PuzzleError(f"expected a region number or null in {place}")
     return [list(row) for row in answer]

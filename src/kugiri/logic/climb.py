@@ -101,7 +101,7 @@ class Climb:
         return True
 
     def _widen(self, rung: int) -> bool:
-        """Have a far-sighted technique look at the whole zone, if marks were drawn since it last did."""
+        """Have a far-sighted technique look over the zone again, if there are new marks."""
         if not self._techniques[rung].far or self._swept[rung] == len(self.marks):
             return False
         self._swept[rung] = len(self.marks)

@@ -8,6 +8,8 @@ from kugiri.core.puzzle import Puzzle
 from kugiri.core.setting import Draft, Edit
 from kugiri.core.tiling import torn
 
+_MOVE_CHANCE = 0.9
+
 
 def first_draft(order: Order, rng: Random) -> Draft | None:
     """A random answer, with only the clues that its genre cannot do without."""
@@ -18,8 +20,11 @@ def first_draft(order: Order, rng: Random) -> Draft | None:
 def recarved(order: Order, draft: Draft, cell: int, rng: Random) -> Draft | None:
     """The draft with another answer around a cell."""
     gap = members(order.grid.around(1)[cell])
-    if order.symmetric and not order.genre.setting.removable and rng.random() < 0.5:
-        gap += [order.grid.opposite(each) for each in gap]
+    setting = order.genre.setting
+    if order.symmetric and not setting.removable and rng.random() < _MOVE_CHANCE:
+        # A clue can seldom move on both sides at once, so the other side is carved to match.
+        move = rng.choice(setting.edits(draft, rng.choice(gap)) or [()])
+        draft, gap = draft.edited(move), [order.grid.opposite(each) for each, _ in move] or gap
     return order.genre.setting.carve(order, draft.puzzle, torn(draft.tiling, gap), rng)
 
 

@@ -117,7 +117,7 @@ def _what_if(blank: Sheet, drawn: list[Mark], refutation: what_if.Refutation) ->
 
 
 def _grouped(puzzle: Puzzle, steps: Iterable[Step]) -> list[Step]:
-    """Steps with each run of routine ones made into one, and afterthoughts joined to their cause."""
+    """The steps with routine ones joined together, and afterthoughts joined to their cause."""
     techniques = {each.name: each for each in puzzle.genre.ladder.techniques}
     grouped: list[Step] = []
     for step in steps:

@@ -1,17 +1,18 @@
 """The generator: a random answer, clues that a level's techniques can finish, and then fewer."""
 
 from dataclasses import replace
-from itertools import islice
 from random import Random
 
+from kugiri.core.bits import bit_set
 from kugiri.core.errors import PuzzleError
 from kugiri.core.grid import Grid
 from kugiri.core.level import Level
 from kugiri.core.order import Order
 from kugiri.core.puzzle import Puzzle
-from kugiri.core.setting import Draft, Edit
-from kugiri.logic.climb import up_to
-from kugiri.logic.drafting import first_draft
+from kugiri.core.setting import Draft
+from kugiri.core.technique import Technique
+from kugiri.logic.climb import Climb, up_to
+from kugiri.logic.drafting import edits_near, first_draft
 from kugiri.logic.settle import settled
 from kugiri.logic.thin import edited, stuck
 from kugiri.logic.verdict import Status
@@ -21,7 +22,9 @@ from kugiri.logic.what_if import short_what_if
 SIDES = range(4, 31)
 SEEDS = 10**9
 _MOST_ATTEMPTS = 5000
-_SHUFFLES = 30
+_MOST_MOVES = 60
+# A what-if is tried only this close to the moved clue that made it necessary.
+_WHAT_IF_RADIUS = 4
 
 
 def board(width: int, height: int) -> Grid:
@@ -33,8 +36,12 @@ def board(width: int, height: int) -> Grid:
 
 
 def accept(order: Order) -> None:
-    """Raise PuzzleError, saying what can be had, if an order cannot be met."""
-    grid, genre = board(order.grid.width, order.grid.height), order.genre
+    """Raise PuzzleError, saying what can be had, if an order cannot be met.
+
+    Every size in range reaches every level, though the smallest have few puzzles to give.
+    """
+    board(order.grid.width, order.grid.height)
+    genre = order.genre
     if order.unknowns and genre.setting.removable:
         raise PuzzleError(f"{genre.title} has no ? clues")
 
@@ -60,27 +67,45 @@ def drafted(order: Order, seed: int) -> Draft:
 def _attempt(order: Order, rng: Random) -> Draft | None:
     if not (draft := first_draft(order, rng)):
         return None
-    setting, named = order.genre.setting, up_to(draft.puzzle, order.level)
-    allowed = [*named, short_what_if(draft.puzzle)] if order.level == Level.EXPERT else named
-    simpler = [each for each in named if each.level != order.level]
+    named = up_to(draft.puzzle, order.level)
     if not (draft := settled(order, draft, named, rng)):
         return None
-    # A what-if is dear to test after every edit, so an expert draft is only kept unique meanwhile.
-    tested = [] if order.level == Level.EXPERT else named
-    for draft in edited(order, draft, setting.thinnings(order, draft, rng), tested):
-        pass
-    if simpler and not stuck(draft, simpler):
-        shuffles = edited(order, draft, _shuffles(order, draft, rng), tested)
-        draft = next((each for each in islice(shuffles, _SHUFFLES) if stuck(each, simpler)), None)
-    if draft and not tested:
-        draft = settled(order, draft, allowed, rng)
-    if not draft or (order.unknowns and setting.weakest not in draft.puzzle.clues):
+    if not (draft := _thinned(order, draft, named, rng)):
         return None
-    return draft if not simpler or stuck(draft, simpler) else None
+    if order.unknowns and order.genre.setting.weakest not in draft.puzzle.clues:
+        return None
+    simpler = [each for each in named if each.level != order.level]
+    return draft if not simpler or stuck(draft, simpler) else _raised(order, draft, simpler, rng)
 
 
-def _shuffles(order: Order, draft: Draft, rng: Random) -> list[Edit]:
-    """Edits that move a clue, and so may make a draft harder though it has no clue to spare."""
-    cells = rng.sample(order.grid.cells, order.grid.area)
-    edits = (edit for cell in cells for edit in order.genre.setting.edits(draft, cell))
-    return [edit for edit in dict.fromkeys(edits) if len(edit) > 1]
+def _thinned(order: Order, draft: Draft, named: list[Technique], rng: Random) -> Draft | None:
+    """The draft with its clues telling as little as its level allows."""
+    setting = order.genre.setting
+    thinnings = setting.thinnings(order, draft, rng)
+    if order.level != Level.EXPERT or not setting.removable:
+        return [draft, *edited(order, draft, thinnings, named)][-1]
+    # What-ifs are dear to try after every edit. Thin to the bone, and put back what they need.
+    barest = [draft, *edited(order, draft, thinnings, [])][-1]
+    return settled(order, barest, [*named, short_what_if(draft.puzzle)], rng)
+
+
+def _raised(order: Order, draft: Draft, simpler: list[Technique], rng: Random) -> Draft | None:
+    """A draft that came out too easy, with clues moved about until it needs its level."""
+    grid = order.grid
+    for cell in rng.choices(grid.cells, k=_MOST_MOVES):
+        moves = [edit for edit in edits_near(order, draft, cell) if None in dict(edit).values()]
+        if not moves:
+            continue
+        move = rng.choice(moves)
+        trial = draft.edited(move)
+        sheet = order.genre.ladder.sheet(trial.puzzle)
+        if Climb(sheet, simpler).hurry():
+            draft = trial
+            continue
+        techniques = up_to(trial.puzzle, order.level)
+        if order.level == Level.EXPERT:
+            zone = grid.grown(bit_set(dict(move)), _WHAT_IF_RADIUS)
+            techniques.append(short_what_if(trial.puzzle, zone))
+        if Climb(sheet, techniques).hurry():
+            return trial
+    return None

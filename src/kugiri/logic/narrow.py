@@ -11,7 +11,7 @@ _LIMITS = (4, 10, 24, 60)
 
 
 def narrow(pieces: Pieces, clashing: Callable[[int], int], deadline: Deadline) -> tuple[int, bool]:
-    """The pieces that survive, and whether they are down to one for each cell, or to none at all."""
+    """The pieces that survive, and whether that settles the puzzle: one to a cell, or none."""
     alive = pieces.every
     # Each unsettled cell, as the pieces that covered it when it was last examined.
     unsettled = [(covering, False) for covering in dict.fromkeys(pieces.covering)]

@@ -11,7 +11,10 @@ from kugiri.logic.climb import Climb
 from kugiri.logic.drafting import edits_near, recarved, upset
 
 _CHANGES_A_CELL = 12
+# Each failure in a row adds this much to the chance of changing the answer and not just a clue.
 _RECARVE_CHANCE = 0.02
+# Symmetry leaves few edits, so it takes this many times as many changes, and recarves as readily.
+_SYMMETRY_COST = 8
 # Marks this close to a change are drawn again. So are later ones further out, which may rest on
 # those, and would otherwise seem to prove them.
 _FORGET, _DOUBT = 2, 4
@@ -26,13 +29,14 @@ def settled(
     After a change the climb goes on from where it was stuck, which costs little on any board, but
     may keep marks that no longer follow. So only a climb from the start counts as proof.
     """
-    changes = _CHANGES_A_CELL * order.grid.area
+    cost = _SYMMETRY_COST if order.symmetric else 1
+    changes = _CHANGES_A_CELL * order.grid.area * cost
     while not (climb := Climb(order.genre.ladder.sheet(draft.puzzle), techniques)).hurry():
         failures = 0
         while stuck := climb.sheet.open:
             if (changes := changes - 1) < 0:
                 return None
-            changed = _changed(order, draft, _frontier(order, stuck, rng), failures, rng)
+            changed = _changed(order, draft, _frontier(order, stuck, rng), failures * cost, rng)
             trial = changed and _resumed(climb, draft, changed, techniques)
             gain = stuck.bit_count() - trial.sheet.open.bit_count() if trial else None
             failures = 0 if gain and gain > 0 else failures + 1

@@ -32,12 +32,12 @@ def edited(
     size = max(1, grid.area // _CELLS_AN_EDIT) if techniques else 1
     waiting = edits[::-1]
     while waiting:
-        batch, trial = [], draft
+        batch: list[Edit] = []
+        trial = draft
         while waiting and len(batch) < size:
             edit = waiting.pop()
             fresh = all(trial.puzzle.clues[cell] == original[cell] for cell, _ in edit)
-            # The solver is far quicker than a climb, and most edits that fail, fail here.
-            if fresh and (whole := balanced(order, trial, edit)) and _unique(trial.edited(whole)):
+            if fresh and (whole := balanced(order, trial, edit)) and _hopeful(trial.edited(whole)):
                 batch.append(whole)
                 trial = trial.edited(whole)
         while batch and techniques and (left := stuck(trial, techniques)):
@@ -50,5 +50,6 @@ def edited(
             yield draft
 
 
-def _unique(draft: Draft) -> bool:
-    return solve(draft.puzzle).other is None
+def _hopeful(draft: Draft) -> bool:
+    """Most removals that fail leave a second answer, which the solver finds sooner than a climb."""
+    return not draft.puzzle.genre.setting.removable or solve(draft.puzzle).other is None

@@ -52,10 +52,10 @@ def refutations(sheet: Sheet, deadline: Deadline) -> list[Refutation]:
     return []
 
 
-def short_what_if(puzzle: Puzzle) -> Technique:
+def short_what_if(puzzle: Puzzle, zone: int = -1) -> Technique:
     """The what-if as the generator allows it: a short chain of easy and medium deductions."""
     find = partial(_short_refutation, with_fault(puzzle))
-    return Technique(NAME, Level.EXPERT, find, far=True)
+    return Technique(NAME, Level.EXPERT, find, lambda sheet: sheet.open & zone, far=True)
 
 
 def _short_refutation(techniques: Sequence[Technique], sheet: Sheet, cell: int) -> Finding | None:

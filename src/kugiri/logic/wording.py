@@ -36,13 +36,11 @@ def suppose(clause: str) -> str:
 def what_if(guess: str, links: int, conclusion: str) -> str:
     """A what-if as a whole."""
     when = f"after {counted(links, 'step')}" if links else "at once"
-    return f"Supposing that {guess} breaks a rule {when}. So {conclusion}."
+    return f"If {guess}, a rule breaks {when}. So {conclusion}."
 
 
 MISPLACED = "Whatever these clues say, they leave no answer: add, move or remove one."
-MISPLACED_HERE = (
-    "Whatever the clues say, these cells cannot be filled: add, move or remove a clue nearby."
-)
+MISPLACED_HERE = "Whatever the clues say, this part cannot be filled: change the clues near it."
 
 
 def no_answer_when_empty(puzzle: Puzzle) -> str:
@@ -54,13 +52,16 @@ def conflict(clues: int) -> str:
     """What a minimal conflict means."""
     if clues == 1:
         return "No answer can meet this clue."
-    return f"No answer can meet these {spelled(clues)} clues together. Each of them is part of the conflict."
+    return f"No answer meets these {spelled(clues)} clues together, and each plays a part in that."
 
 
 def suggestion(puzzle: Puzzle, edit: Edit, answers: int | None) -> str:
     """An edit and its effect. `answers` is None when they are too many to count."""
     (source, _), (target, clue) = edit[0], edit[-1]
-    noun, name = puzzle.genre.setting.noun(clue), puzzle.grid.name
-    action = f"Put {noun} at" if source == target else f"Move the {clue} from {name(source)} to"
+    noun, name = puzzle.genre.setting.noun, puzzle.grid.name
+    if source != target:
+        action = f"Move the {clue} from {name(source)} to"
+    else:
+        action = "Remove the clue at" if clue is None else f"Put {noun(clue)} at"
     left = counted(answers, "answer") if answers else "many answers, so more will be needed"
     return f"{action} {name(target)}. That leaves {left}."

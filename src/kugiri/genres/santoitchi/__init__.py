@@ -14,9 +14,9 @@ SANTOITCHI = Genre(
     circled=False,
     shades=True,
     example=(
-        (None, 1, None, 2),
+        (None, 2, None, None),
+        (4, None, 2, None),
         (None, None, None, None),
-        (None, None, 2, None),
         (None, 2, None, None),
     ),
     classic_shelves=((Grid(4, 4), 24), (Grid(4, 5), 24), (Grid(5, 5), 24), (Grid(5, 6), 24)),

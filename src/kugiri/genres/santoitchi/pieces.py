@@ -34,7 +34,7 @@ class _Piece(NamedTuple):
 class _Stencil(NamedTuple):
     pieces: list[_Piece]
     spots: list[tuple[int, int, int, int, int, int]]
-    """A cell of the paper, its offset down and right, and the pieces that cover, shade, whiten it."""
+    """A cell, its offset down and right, and the pieces that cover, shade and whiten it."""
 
 
 def pieces(puzzle: Puzzle) -> Pieces | None:

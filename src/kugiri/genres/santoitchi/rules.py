@@ -6,8 +6,8 @@ from kugiri.core.answer import Answer, Violation, flattened, regions
 from kugiri.core.puzzle import Puzzle
 
 RULES = (
-    "Shade some cells. A cell with a number is never shaded, and no two shaded cells share an edge.",
-    "Divide all the other cells into regions of exactly three, straight or bent. Regions may touch.",
+    "Shade some cells, but none with a number. No two shaded cells may share an edge.",
+    "Divide the other cells into regions of exactly three, straight or bent. Regions may touch.",
     "Each region holds one number: how many different shaded cells share an edge with the region.",
     "A question mark stands for a number that is not told.",
 )

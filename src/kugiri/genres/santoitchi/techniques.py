@@ -72,7 +72,7 @@ def little_room(sheet: Sheet, cell: int) -> Finding | None:
         return None
     room = sheet.options(cell).room
     marks = claimed(sheet, cell, room)
-    text = wording.little_room(sheet.puzzle, cell, len(room))
+    text = wording.little_room(sheet.puzzle, cell, len(room), marks)
     return Finding(marks, members(sheet.regions[cell]), text, outlined(room))
 
 

@@ -103,8 +103,8 @@ def count_needed(puzzle: Puzzle, cell: int, has: int, places: int, marks: Sequen
     needs = f"{_opening(puzzle, cell)} needs {counted(needed, 'more shade' if has else 'shade')}"
     if needed == places:
         return f"{needs}, and only {counted(places, 'cell')} beside its region can be shaded."
-    these = "this cell" if len(marks) == 1 else "these cells"
-    return f"{needs}. Shades cannot share an edge, so that takes {these}."
+    these = cell_at(puzzle, marks[0].cells[0]) if len(marks) == 1 else "the cells shown"
+    return f"{needs}. Shades never share an edge, so that cannot be done without {these}."
 
 
 def out_of_reach(puzzle: Puzzle, cell: int) -> str:
@@ -121,11 +121,14 @@ def only_reach(puzzle: Puzzle, cell: int, number: int, marks: Sequence[Mark]) ->
     )
 
 
-def little_room(puzzle: Puzzle, cell: int, count: int) -> str:
+def little_room(puzzle: Puzzle, cell: int, count: int, marks: Sequence[Mark]) -> str:
     """Why a number takes some cells."""
     if count == 1:
         return f"{_opening(puzzle, cell)} has room for only one region of three cells."
-    return f"{_opening(puzzle, cell)} has only one way out, so its region takes that cell."
+    return (
+        f"{_opening(puzzle, cell)} has room for only {spelled(count)} shapes, and"
+        f" {'both' if count == 2 else 'all'} use {cell_at(puzzle, marks[0].cells[0])}."
+    )
 
 
 def one_shape(puzzle: Puzzle, cell: int, count: int) -> str:
@@ -148,9 +151,9 @@ def shapes_fit(puzzle: Puzzle, cell: int, count: int, marks: Sequence[Mark]) -> 
 
 def wrong_count(puzzle: Puzzle, cell: int, unable: Sequence[int], able: Sequence[int]) -> str:
     """Why some numbers do not reach a cell, and what is left for it."""
-    who = _opening(puzzle, unable[0]) if len(unable) == 1 else "Some of the highlighted numbers"
+    who = _opening(puzzle, unable[0]) if len(unable) == 1 else "Some of the outlined numbers"
     if len(unable) > 1 and not able:
-        who = "The highlighted numbers"
+        who = "The outlined numbers"
     opening = f"{who} could reach {cell_at(puzzle, cell)} only with the wrong count of shades."
     if able:
         return f"{opening} The cell is not shaded, so it joins {_number(puzzle, able[0])}."
@@ -180,7 +183,7 @@ def competing(
     puzzle: Puzzle, cell: int, counts: tuple[int, int], lost: Sequence[int], marks: Sequence[Mark]
 ) -> str:
     """Why some shapes fail another number, and what the others share."""
-    rival = _number(puzzle, lost[0]) if len(lost) == 1 else "another highlighted number"
+    rival = _number(puzzle, lost[0]) if len(lost) == 1 else "another outlined number"
     return _failing(puzzle, cell, counts, f"leave {rival} no shape with its count", marks)
 
 
@@ -189,9 +192,9 @@ def stranding(
 ) -> str:
     """Why some shapes strand a cell, and what the others share."""
     cells = [each for each in lost if puzzle.clues[each] is None]
-    harm = f"strand {cells_at(puzzle, cells or lost)} with no region and no room for a shade"
+    harm = f"strand {cells_at(puzzle, cells or lost)}, with no region and no room for a shade"
     if len(cells) < len(lost):
-        harm += ", or leave another number no shape"
+        harm = "strand an outlined cell or leave an outlined number no shape"
     return _failing(puzzle, cell, counts, harm, marks)
 
 
@@ -244,32 +247,39 @@ def _exactly(puzzle: Puzzle, cell: int) -> str:
 def _total(puzzle: Puzzle, total: int) -> str:
     area = puzzle.grid.area
     regions = counted((area - total) // REGION_SIZE, "region")
-    return f"The {regions} fill {area - total} of the {area} cells, which leaves {counted(total, 'shade')}."
+    shades = counted(total, "shade")
+    return f"The {regions} fill {area - total} of the {area} cells, which leaves {shades}."
 
 
 def _failing(
     puzzle: Puzzle, cell: int, counts: tuple[int, int], harm: str, marks: Sequence[Mark]
 ) -> str:
     kept, failed = counts
-    rest = "In the one that is left" if kept == 1 else f"In the other {spelled(kept)}"
+    rest = (
+        "The one left needs"
+        if kept == 1
+        else f"The other {spelled(kept)} {'both' if kept == 2 else 'all'} need"
+    )
     return (
         f"Of the {spelled(kept + failed)} shapes that fit {_number(puzzle, cell)},"
-        f" {spelled(failed)} would {harm}. {rest}, {_outcome(marks)}."
+        f" {spelled(failed)} would {harm}. {rest} {_outcome(marks)}."
     )
 
 
 def _in_all(count: int, marks: Sequence[Mark]) -> str:
-    return {1: "In it", 2: "In both"}.get(count, "In all of them") + f", {_outcome(marks)}."
-
-
-_OUTCOMES = {
-    Kind.OWNER: ("the region takes the marked cell", "the region takes the marked cells"),
-    Kind.SHADED: ("this shade is needed", "these shades are needed"),
-    Kind.WHITE: ("the dotted cell is not shaded", "the dotted cells are not shaded"),
-    Kind.BORDER: ("the region stops at this border", "the region stops at these borders"),
-}
+    return {1: "It needs", 2: "Both need"}.get(count, "They all need") + f" {_outcome(marks)}."
 
 
 def _outcome(marks: Sequence[Mark]) -> str:
-    counts = {kind: sum(mark.kind is kind for mark in marks) for kind in _OUTCOMES}
-    return listed([_OUTCOMES[kind][count > 1] for kind, count in counts.items() if count])
+    """What the marks add, as the object of `needs`."""
+    owned, shades, whites, borders = (
+        sum(mark.kind is kind for mark in marks)
+        for kind in (Kind.OWNER, Kind.SHADED, Kind.WHITE, Kind.BORDER)
+    )
+    parts = [
+        owned and f"{counted(owned, 'more cell')} in the region",
+        shades and counted(shades, "shade"),
+        whites and f"{counted(whites, 'cell')} left unshaded",
+        borders and counted(borders, "border"),
+    ]
+    return listed([part for part in parts if part]) + ", as shown"

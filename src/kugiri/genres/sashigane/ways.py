@@ -8,7 +8,7 @@ from kugiri.core.bits import members
 from kugiri.core.grid import DIRECTIONS
 from kugiri.core.marks import Mark, border, link
 from kugiri.core.technique import MOST_CASES, Way
-from kugiri.genres.sashigane.sheet import FLANKS, WAYS_IN, Sheet
+from kugiri.genres.sashigane.sheet import ALL_SIDES, FLANKS, WAYS_IN, Sheet
 
 
 class Ell(NamedTuple):
@@ -66,13 +66,13 @@ def exact(sheet: Sheet, found: Sequence[Ell]) -> list[Ell]:
 def outline(sheet: Sheet, ell: Ell) -> dict[int, tuple[int, int]]:
     """For each cell of an L's shortest form, its sides that are links and that are borders."""
     inward = 1 << ell.way | 1 << ell.other_way
-    sides = {ell.bend: (inward, 0b1111 ^ inward)}
+    sides = {ell.bend: (inward, ALL_SIDES ^ inward)}
     for way, lengths in ((ell.way, ell.lengths), (ell.other_way, ell.other_lengths)):
-        cell, flanks = ell.bend, FLANKS[way]
-        while not lengths & 1:
-            cell, lengths = sheet.beside[cell][way], lengths >> 1
-            sides[cell] = (0b1111 ^ flanks, flanks)
-        sides[cell] = (1 << (way ^ 2), flanks if lengths > 1 else flanks | 1 << way)
+        cell, flanks, shortest = ell.bend, FLANKS[way], lengths & -lengths
+        for _ in range(shortest.bit_length() - 1):
+            cell = sheet.beside[cell][way]
+            sides[cell] = (ALL_SIDES ^ flanks, flanks)
+        sides[cell] = (1 << (way ^ 2), flanks if lengths != shortest else flanks | 1 << way)
     return sides
 
 

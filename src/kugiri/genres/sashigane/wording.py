@@ -35,7 +35,7 @@ LESSONS = {
     ),
     "bend-here": (
         "A bend that must be here",
-        "An arm that can go no further bends where it is. If one side is closed, it takes the other.",
+        "An arm that can go no further bends where it is, to whichever side is open.",
     ),
     "two-bends": (
         "Blocks that cannot merge",
@@ -78,7 +78,7 @@ ARROW = (
     "An arrow is the end of an arm, so it has borders behind it and on both sides."
     " It joins the cell that it points at."
 )
-ARM_SIDES = "An L bends only once, so borders follow along its sides."
+ARM_SIDES = "An L bends only once, so its other cells have borders on both sides."
 
 _GOING = ("up", "right", "down", "left")
 _SIDE = ("above it", "on its right", "below it", "on its left")
@@ -95,7 +95,7 @@ def say(puzzle: Puzzle, mark: Mark) -> str:
 
 def circle_edge(puzzle: Puzzle, cell: int, ways: Sequence[int]) -> str:
     """Why a circle's arms go these ways."""
-    closed = listed([_SIDE[way ^ 2] for way in ways])
+    closed = " or ".join(_SIDE[way ^ 2] for way in ways)
     arms = "one arm must go" if len(ways) == 1 else "its arms must go"
     going = listed([_GOING[way] for way in ways])
     return f"{_opening(puzzle, cell)} is a bend with no room {closed}, so {arms} {going}."
@@ -118,7 +118,7 @@ def bend_here(puzzle: Puzzle, arm: Sequence[int], turn: int) -> str:
     """Why an arm turns."""
     return (
         f"The arm from {_subject(puzzle, arm[0])} can go no further, so it bends at"
-        f" {puzzle.grid.name(arm[-1])}, and the only open side is {_GOING[turn]}."
+        f" {puzzle.grid.name(arm[-1])} and turns {_GOING[turn]}, its only open side."
     )
 
 
@@ -200,14 +200,10 @@ def stranding(
 ) -> str:
     """Why some Ls fail, and what the others share."""
     kept, failed = counts
-    rest = (
-        "That leaves one, with " + _these(marks)
-        if kept == 1
-        else f"The other {spelled(kept)} share {_these(marks)}"
-    )
+    rest = "The one left has" if kept == 1 else f"The other {spelled(kept)} share"
     return (
-        f"Of the {spelled(kept + failed)} Ls that could cover {_subject(puzzle, cell)},"
-        f" {spelled(failed)} would leave no L for {cells_at(puzzle, lost)}. {rest}."
+        f"Of the {spelled(kept + failed)} ways an L could cover {_subject(puzzle, cell)},"
+        f" {spelled(failed)} would leave no L for {cells_at(puzzle, lost)}. {rest} {_these(marks)}."
     )
 
 
@@ -245,7 +241,8 @@ def _opening(puzzle: Puzzle, cell: int) -> str:
 
 def _these(marks: Sequence[Mark]) -> str:
     counts = {kind: sum(mark.kind is kind for mark in marks) for kind in (Kind.LINK, Kind.BORDER)}
-    return listed([f"this {k}" if n == 1 else f"these {k}s" for k, n in counts.items() if n])
+    kinds = [kind if count == 1 else f"{kind}s" for kind, count in counts.items() if count]
+    return f"the {listed(kinds)} shown"
 
 
 def _all_have(count: int, marks: Sequence[Mark]) -> str:

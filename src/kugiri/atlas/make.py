@@ -1,0 +1,107 @@
+"""Making the atlas's files: `python -m kugiri.atlas.make [--charts] [SHELF...]`."""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from kugiri.atlas.shelf import FOLDER, Shelf, shelves
+from kugiri.atlas.steps import store_steps
+from kugiri.atlas.techniques import store_techniques
+from kugiri.core.level import Level
+from kugiri.core.order import Order
+from kugiri.core.puzzle import Puzzle
+from kugiri.core.setting import Draft
+from kugiri.logic.explain import explain
+from kugiri.logic.generate import drafted
+
+# Of every twelve charts on a shelf, how many have each level.
+_CLASSIC = {Level.EASY: 5, Level.MEDIUM: 5, Level.HARD: 2}
+_FURTHER = dict.fromkeys(Level, 3)
+# How many candidates there are for each chart.
+_CLASSIC_FIELD, _FURTHER_FIELD = 12, 2
+
+
+class _Candidate(NamedTuple):
+    puzzle: Puzzle
+    pattern: str
+    """The same for answers that are the same, turned or mirrored."""
+    traits: set[str]
+    effort: float
+
+
+def shelf_text(shelf: Shelf) -> str:
+    """A shelf's file: varied charts, level by level, each level from gentle to tricky."""
+    example = Puzzle.from_rows(shelf.genre, shelf.genre.example)
+    seen, patterns = {example.fingerprint()}, Counter[str]()
+    chosen: list[Puzzle] = []
+    for level, share in (_CLASSIC if shelf.classic else _FURTHER).items():
+        count = share * len(shelf.chart_ids) // 12
+        seeds = range(count * (_CLASSIC_FIELD if shelf.classic else _FURTHER_FIELD))
+        field = list(_candidates(Order(shelf.genre, shelf.grid, level), seeds, seen))
+        chosen += [
+            c.puzzle for c in sorted(_picked(field, count, patterns), key=lambda c: c.effort)
+        ]
+    named = zip(shelf.chart_ids, chosen, strict=True)
+    return "\n".join(str(replace(puzzle, meta={"id": id_, **puzzle.meta})) for id_, puzzle in named)
+
+
+def _candidates(order: Order, seeds: range, seen: set[str]) -> Iterator[_Candidate]:
+    for seed in seeds:
+        draft = drafted(order, seed)
+        if (fingerprint := draft.puzzle.fingerprint()) not in seen:
+            seen.add(fingerprint)
+            steps = explain(draft.puzzle).steps
+            traits = order.genre.setting.traits(draft)
+            effort = sum(s.level.rank * 3 + len(s.ways + s.ruled_out + s.chain) for s in steps)
+            yield _Candidate(draft.puzzle, _pattern(draft), traits, effort)
+
+
+def _pattern(draft: Draft) -> str:
+    puzzle, tiling = draft
+    joins = [sum(tiling[c] == tiling[o] for o in puzzle.grid.neighbours[c]) for c in sorted(tiling)]
+    sizes = ((cell, 3 * len(tiling[cell].cells) + joins[cell]) for cell in puzzle.grid.cells)
+    return puzzle.with_clues(sizes).fingerprint()
+
+
+def _picked(field: list[_Candidate], count: int, patterns: Counter[str]) -> Iterator[_Candidate]:
+    """Candidates with new answers first, then with the traits that have been seen least."""
+    shown = Counter[str]()
+    for _ in range(count):
+        best = max(
+            field, key=lambda c: (-patterns[c.pattern], sum(1 / (1 + shown[t]) for t in c.traits))
+        )
+        field.remove(best)
+        shown.update(best.traits)
+        patterns[best.pattern] += 1
+        yield best
+
+
+def _make(shelf: Shelf, *, charts: bool) -> str:
+    if charts:
+        (FOLDER / f"{shelf.id}.txt").write_text(shelf_text(shelf), encoding="utf-8", newline="\n")
+    store_steps(shelf)
+    return shelf.id
+
+
+def main() -> None:
+    """Store the charts' hints afresh, after making the charts themselves if that is asked for."""
+    parser = argparse.ArgumentParser(description=main.__doc__)
+    parser.add_argument("--charts", action="store_true", help="replace the charts too")
+    parser.add_argument("shelves", nargs="*", help="such as sashigane-5x5 (default: all)")
+    arguments = parser.parse_args()
+    known = {shelf.id: shelf for shelf in shelves()}
+    if unknown := [name for name in arguments.shelves if name not in known]:
+        parser.error(f"no shelf is called {unknown[0]}; there are {', '.join(known)}")
+    with ProcessPoolExecutor() as pool:
+        chosen = [known[name] for name in arguments.shelves or known]
+        for name in pool.map(partial(_make, charts=arguments.charts), chosen):
+            print(name)
+    store_techniques()
+
+
+if __name__ == "__main__":
+    main()

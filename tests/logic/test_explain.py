@@ -1,0 +1,115 @@
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import assume, given, settings
+
+import kugiri
+from kugiri.core.level import Level
+from kugiri.core.technique import MOST_CASES
+from kugiri.genres import GENRES
+from kugiri.logic.climb import Climb, up_to
+from kugiri.logic.deadline import Deadline
+from kugiri.logic.explain import steps_from
+from kugiri.logic.grade import grade
+from kugiri.logic.verify import backbone, models
+from tests.boards import is_true, seeds, solvable
+from tests.support import shared_puzzles
+
+EXAMPLES = [kugiri.generate(genre, 6, 5, level, seed=2) for genre in GENRES for level in Level]
+each_example = pytest.mark.parametrize(
+    "puzzle", EXAMPLES, ids=lambda puzzle: f"{puzzle.genre}-{puzzle.meta['level']}"
+)
+
+
+def joinable(puzzle, cell, other):
+    """Whether some answer of a Santoitchi has two cells in one region."""
+    formula = puzzle.genre.encode(puzzle)
+    owns = {claim.mark.cells: claim.clause for claim in formula.claims()}
+    for number in (n for n, clue in enumerate(puzzle.clues) if clue is not None):
+        both = [owns.get((each, number)) for each in (cell, other) if each != number]
+        if all(both) and any(models(replace(formula, clauses=formula.clauses + both), Deadline())):
+            return True
+    return False
+
+
+@settings(max_examples=60)
+@given(solvable(longest=6), seeds)
+def test_the_verifier_confirms_every_mark_from_any_right_drawing(puzzle, seed):
+    # Most of these boards have several answers, so a step that guessed one would be caught.
+    rng = Random(seed)
+    certain = backbone(puzzle.genre.encode(puzzle), Deadline())
+    given_marks = rng.sample(certain, rng.randint(0, len(certain) // 2))
+    steps, _ = steps_from(puzzle, given_marks, Deadline())
+    assume(steps)
+    marks = {mark for step in steps for mark in step.marks}
+    assert marks.isdisjoint(given_marks)
+    for mark in marks.difference(certain):
+        assert (puzzle.genre, mark.kind) == ("santoitchi", "border")
+        assert not joinable(puzzle, *mark.cells)
+
+
+@each_example
+def test_the_steps_draw_the_answer_and_rest_only_on_what_was_shown(puzzle):
+    explanation = kugiri.explain(puzzle)
+    assert explanation.level == grade(puzzle) == puzzle.meta["level"]
+    shown = set()
+    for step in explanation.steps:
+        assert shown >= set(step.premises)
+        assert step.marks
+        assert shown.isdisjoint(step.marks)
+        shown.update(step.marks)
+    certain = backbone(puzzle.genre.encode(puzzle), Deadline())
+    assert {mark for mark in certain if mark.kind in puzzle.genre.ladder.required} <= shown
+    assert all(is_true(mark, explanation.answer) for mark in shown)
+
+
+@each_example
+def test_a_step_follows_from_its_premises_alone(puzzle):
+    for step in kugiri.explain(puzzle).steps:
+        if not step.chain:
+            sheet = puzzle.genre.ladder.sheet(puzzle)
+            Climb(sheet, up_to(puzzle, step.level), given=step.premises).hurry()
+            assert all(map(sheet.has, step.marks))
+
+
+@each_example
+def test_a_step_is_short_and_weighs_few_cases(puzzle):
+    for step in kugiri.explain(puzzle).steps:
+        assert len(re.findall(r"\.(?: |$)", step.text)) in (1, 2)
+        assert len(step.ways + step.ruled_out) <= MOST_CASES
+        assert not re.search("black|grey|dark", step.text)
+
+
+@pytest.mark.parametrize("puzzle", [p for p in EXAMPLES if p.meta["level"] == "expert"])
+def test_a_what_if_shows_each_link_from_a_wrong_guess_to_a_contradiction(puzzle):
+    explanation = kugiri.explain(puzzle)
+    step = next(step for step in explanation.steps if step.technique == "what-if")
+    first, *_, last = step.chain
+    assert not is_true(first.marks[0], explanation.answer)
+    assert (last.technique, last.marks) == ("fault", ())
+    known = set(step.premises)
+    for link in step.chain:
+        assert known >= set(link.premises)
+        known.update(link.marks)
+
+
+@pytest.mark.parametrize(
+    ("text", "status"), [("sashigane\n. . .\n. . .", "multiple"), ("santoitchi\n2 .\n. .", "none")]
+)
+def test_a_puzzle_that_is_not_unique_has_no_level(text, status):
+    explanation = kugiri.explain(kugiri.parse(text))
+    assert (explanation.status, explanation.level, explanation.steps) == (status, None, ())
+    assert grade(kugiri.parse(text)) is None
+
+
+def test_a_puzzle_that_needs_no_mark_is_easy():
+    assert kugiri.explain(kugiri.parse("santoitchi\n0 . .")).level == "easy"
+
+
+def test_published_puzzles_are_explained_to_the_end_mostly_by_name():
+    explanations = [kugiri.explain(kugiri.parse(p["puzzle"])) for p in shared_puzzles("published")]
+    assert all(each.solved for each in explanations)
+    names = [step.technique for each in explanations for step in each.steps]
+    assert names.count("ways-agree") + names.count("what-if") <= 0.15 * len(names)
