@@ -38,6 +38,8 @@ def narrow(pieces: Pieces, clashing: Callable[[int], int], deadline: Deadline) -
 
 def _doomed(others: int, ways: int, clashing: Callable[[int], int]) -> int:
     """Those of the other pieces that clash with all of these ways."""
+    # The first and last ways differ most, so between them they usually leave nothing.
+    others &= clashing((ways ^ ways - 1).bit_length() - 1)
     while ways and others:
         way = ways.bit_length() - 1
         others &= clashing(way)

@@ -53,25 +53,28 @@ class _Table:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
+        self._neighbours = puzzle.grid.neighbours
         self.covering = [0 if clue is not None else 1 << c for c, clue in enumerate(puzzle.clues)]
         self.every = sum(self.covering)
-        self._shading = self.covering.copy()
+        # The extra entry is for OUTSIDE, which nothing shades.
+        self._shading = [*self.covering, 0]
         self._whitening = [0] * len(self.covering)
+        self._against_shade: dict[int, int] = {}
         self._starts = [len(self.covering)]
-        self._placed: list[tuple[list[_Piece], dict[int, int]]] = []
+        self._placed: list[tuple[list[_Piece], list[int]]] = []
 
     def place(self, number: int, stencil: _Stencil) -> None:
         """Add a number's pieces, less those that leave the board or run into another number."""
         width, height, clues = self._puzzle.width, self._puzzle.height, self._puzzle.clues
         covering, shading, whitening = self.covering, self._shading, self._whitening
         row, column = divmod(number, width)
-        start = self._starts[-1]
-        cells = {_CENTRE: number}
-        blocked = 0
+        start, blocked = self._starts[-1], 0
+        at = [OUTSIDE] * _PAPER.area
+        at[_CENTRE] = number
         for spot, down, right, covers, shades, whitens in stencil.spots:
             cell = number + down * width + right
             if 0 <= row + down < height and 0 <= column + right < width and clues[cell] is None:
-                cells[spot] = cell
+                at[spot] = cell
                 if covers:
                     covering[cell] |= covers << start
                 if shades:
@@ -82,37 +85,41 @@ class _Table:
         covering[number] = ((1 << len(stencil.pieces)) - 1 ^ blocked) << start
         self.every |= covering[number]
         self._starts.append(start + len(stencil.pieces))
-        self._placed.append((stencil.pieces, cells))
+        self._placed.append((stencil.pieces, at))
 
     def clashing(self, piece: int) -> int:
         """The pieces that overlap this one, or disagree with it on a cell's shading."""
-        covering, shading, neighbours = self.covering, self._shading, self._puzzle.grid.neighbours
-        cells, shaded, white = self._piece(piece)
-        clashes = 0
-        for cell in cells:
-            clashes |= covering[cell]
-        for cell in white:
-            if cell != OUTSIDE:
-                clashes |= shading[cell]
-        for cell in shaded:
-            clashes |= self._whitening[cell]
-            for other in neighbours[cell]:
-                clashes |= shading[other]
+        index = bisect(self._starts, piece) - 1
+        if index < 0:
+            return self._shade_clashing(piece) | 1 << piece
+        drawn, at = self._placed[index]
+        (first, second, third), shaded, white = drawn[piece - self._starts[index]]
+        covering, shading, known = self.covering, self._shading, self._against_shade
+        clashes = covering[at[first]] | covering[at[second]] | covering[at[third]]
+        for spot in white:
+            if others := shading[at[spot]]:
+                clashes |= others
+        for spot in shaded:
+            clashes |= known.get(at[spot]) or self._shade_clashing(at[spot])
         return clashes
 
     def read(self, chosen: Sequence[int]) -> Answer:
         """The answer that some pieces make."""
-        grid = self._puzzle.grid
-        labels = {c: piece for piece in chosen if piece >= grid.area for c in self._piece(piece)[0]}
-        return numbered(grid, [labels.get(cell) for cell in grid.cells])
+        labels: list[int | None] = [None] * len(self.covering)
+        for piece in chosen:
+            if (index := bisect(self._starts, piece) - 1) >= 0:
+                drawn, at = self._placed[index]
+                for spot in drawn[piece - self._starts[index]].cells:
+                    labels[at[spot]] = piece
+        return numbered(self._puzzle.grid, labels)
 
-    def _piece(self, piece: int) -> tuple[list[int], list[int], list[int]]:
-        index = bisect(self._starts, piece) - 1
-        if index < 0:
-            return [piece], [piece], []
-        drawn, at = self._placed[index]
-        cells, shaded, white = drawn[piece - self._starts[index]]
-        return [at[c] for c in cells], [at[c] for c in shaded], [at.get(c, OUTSIDE) for c in white]
+    def _shade_clashing(self, cell: int) -> int:
+        """The pieces that want a cell white, or a neighbour of it shaded."""
+        clashes = self._whitening[cell]
+        for other in self._neighbours[cell]:
+            clashes |= self._shading[other]
+        self._against_shade[cell] = clashes
+        return clashes
 
 
 @cache
