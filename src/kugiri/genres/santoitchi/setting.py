@@ -12,8 +12,9 @@ from kugiri.core.tiling import Tile, Tiling, filled
 from kugiri.genres.santoitchi.rules import UNKNOWN
 from kugiri.genres.santoitchi.shapes import shapes_at
 
-# How often a gap that could take either is shaded. About a sixth of the board ends up so.
-_SHADE_CHANCE = 0.6
+# Shades are scattered before regions are placed. Left to fill the tight spots, they would crowd the
+# corners, which a solver could learn to count on. About a sixth of the board ends up shaded.
+_SCATTER_CHANCE, _SHADE_CHANCE = 0.4, 0.2
 _UNKNOWN_SHARE = 0.4
 
 
@@ -29,7 +30,9 @@ def carve(order: Order, puzzle: Puzzle, tiling: Tiling, rng: Random) -> Draft | 
     anchored = (
         {c: _anchored(puzzle, tile) for c, tile in tiling.items()} if order.symmetric else tiling
     )
-    full = filled(grid, anchored, partial(_random_tile, order, rng), blockers, rng)
+    full = filled(
+        grid, _scattered(order, anchored, rng), partial(_random_tile, order, rng), blockers, rng
+    )
     if full is None:
         return None
     numbers = (
@@ -111,12 +114,28 @@ def _random_tile(order: Order, rng: Random, tiling: Tiling, cell: int) -> Tile |
     grid = order.grid
     free = [shape.cells for shape in shapes_at(grid, cell) if tiling.keys().isdisjoint(shape.cells)]
     tiles = [Tile(cells, anchor) for cells in free for anchor in cells]
-    beside = (tiling.get(other) for other in grid.neighbours[cell])
-    shade = [] if any(tile and tile.anchor is None for tile in beside) else [Tile((cell,), None)]
     if order.symmetric:
-        tiles, shade = ([t for t in each if _balances(grid, tiling, t)] for each in (tiles, shade))
-    choices = shade if shade and (not tiles or rng.random() < _SHADE_CHANCE) else tiles
-    return rng.choice(choices) if choices else None
+        tiles = [tile for tile in tiles if _balances(grid, tiling, tile)]
+    if (not tiles or rng.random() < _SHADE_CHANCE) and (shade := _shade(order, tiling, cell)):
+        return shade
+    return rng.choice(tiles) if tiles else None
+
+
+def _scattered(order: Order, tiling: Tiling, rng: Random) -> Tiling:
+    tiling = tiling.copy()
+    gaps = [cell for cell in order.grid.cells if cell not in tiling]
+    for cell in rng.sample(gaps, int(_SCATTER_CHANCE * len(gaps) + rng.random())):
+        if shade := _shade(order, tiling, cell):
+            tiling[cell] = shade
+    return tiling
+
+
+def _shade(order: Order, tiling: Tiling, cell: int) -> Tile | None:
+    """A shade for a gap, if one may go there."""
+    shade, beside = Tile((cell,), None), map(tiling.get, order.grid.neighbours[cell])
+    if any(tile and tile.anchor is None for tile in beside):
+        return None
+    return shade if not order.symmetric or _balances(order.grid, tiling, shade) else None
 
 
 def _balances(grid: Grid, tiling: Tiling, tile: Tile) -> bool:
