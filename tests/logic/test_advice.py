@@ -47,6 +47,11 @@ def test_a_suggestion_leaves_an_answer_and_knows_if_it_is_the_only_one(puzzle):
     assert status == ("unique" if suggestion.unique else "multiple")
 
 
+def test_a_wrong_count_of_numbers_is_named():
+    assert "Add more" in advice.conflict(kugiri.parse("santoitchi\n3 . . .\n. . . .")).text
+    assert "Remove some" in advice.conflict(kugiri.parse("santoitchi\n1 1\n. .")).text
+
+
 def test_a_redundant_clue_is_one_that_could_go():
     assert advice.redundant(kugiri.parse("sashigane\n3 < .\n. . .")) == [0, 1]
     assert advice.redundant(kugiri.parse("sashigane\n3 . .\n. . .")) == []

@@ -55,7 +55,7 @@ def test_the_steps_draw_the_answer_and_rest_only_on_what_was_shown(puzzle):
     explanation = kugiri.explain(puzzle)
     assert explanation.level == grade(puzzle) == puzzle.meta["level"]
     shown = set()
-    for step in explanation.steps:
+    for step in explanation.path:
         assert shown >= set(step.premises)
         assert step.marks
         assert shown.isdisjoint(step.marks)
@@ -67,7 +67,7 @@ def test_the_steps_draw_the_answer_and_rest_only_on_what_was_shown(puzzle):
 
 @each_example
 def test_a_step_follows_from_its_premises_alone(puzzle):
-    for step in kugiri.explain(puzzle).steps:
+    for step in kugiri.explain(puzzle).path:
         if not step.chain:
             sheet = puzzle.genre.ladder.sheet(puzzle)
             Climb(sheet, up_to(puzzle, step.level), given=step.premises).hurry()
@@ -76,7 +76,7 @@ def test_a_step_follows_from_its_premises_alone(puzzle):
 
 @each_example
 def test_a_step_is_short_and_weighs_few_cases(puzzle):
-    for step in kugiri.explain(puzzle).steps:
+    for step in kugiri.explain(puzzle).path:
         assert len(re.findall(r"\.(?: |$)", step.text)) in (1, 2)
         assert len(step.ways + step.ruled_out) <= MOST_CASES
         assert not re.search("black|grey|dark", step.text)
@@ -85,7 +85,7 @@ def test_a_step_is_short_and_weighs_few_cases(puzzle):
 @pytest.mark.parametrize("puzzle", [p for p in EXAMPLES if p.meta["level"] == "expert"])
 def test_a_what_if_shows_each_link_from_a_wrong_guess_to_a_contradiction(puzzle):
     explanation = kugiri.explain(puzzle)
-    step = next(step for step in explanation.steps if step.technique == "what-if")
+    step = next(step for step in explanation.path if step.technique == "what-if")
     first, *_, last = step.chain
     assert not is_true(first.marks[0], explanation.answer)
     assert (last.technique, last.marks) == ("fault", ())

@@ -35,8 +35,9 @@ class _Candidate(NamedTuple):
 
 def shelf_text(shelf: Shelf) -> str:
     """A shelf's file: varied charts, level by level, each level from gentle to tricky."""
-    example = Puzzle.from_rows(shelf.genre, shelf.genre.example)
-    seen, patterns = {example.fingerprint()}, Counter[str]()
+    shown = (shelf.genre.example, *shelf.genre.reserved)
+    seen = {Puzzle.from_rows(shelf.genre, rows).fingerprint() for rows in shown}
+    patterns = Counter[str]()
     chosen: list[Puzzle] = []
     for level, share in (_CLASSIC if shelf.classic else _FURTHER).items():
         count = share * len(shelf.chart_ids) // 12
@@ -54,7 +55,7 @@ def _candidates(order: Order, seeds: range, seen: set[str]) -> Iterator[_Candida
         draft = drafted(order, seed)
         if (fingerprint := draft.puzzle.fingerprint()) not in seen:
             seen.add(fingerprint)
-            steps = explain(draft.puzzle).steps
+            steps = explain(draft.puzzle).path
             traits = order.genre.setting.traits(draft)
             effort = sum(s.level.rank * 3 + len(s.ways + s.ruled_out + s.chain) for s in steps)
             yield _Candidate(draft.puzzle, _pattern(draft), traits, effort)

@@ -20,7 +20,7 @@ from kugiri.genres import GENRES
 from kugiri.logic import what_if, wording
 from kugiri.logic.explain import explain
 from kugiri.logic.generate import generate
-from kugiri.logic.steps import Step
+from kugiri.logic.steps import Step, as_json
 
 FILE = Path(__file__).parent / "steps" / "techniques.json"
 # No shelf has this size.
@@ -51,7 +51,7 @@ def _lessons(genre: Genre) -> Iterator[dict[str, Any]]:
             "summary": summary,
             "code": link.encode(replace(puzzle, meta={})),
             "drawn": [mark.to_json(_GRID) for mark in drawn],
-            "step": step.to_json(_GRID),
+            "step": as_json(step.placed(_GRID)),
         }
 
 
@@ -60,13 +60,13 @@ def _examples(genre: Genre) -> Iterator[_Example]:
         for seed in _SEEDS:
             puzzle = generate(Order(genre, _GRID, level), seed)
             drawn: list[Mark] = []
-            for step in explain(puzzle).steps:
+            for step in explain(puzzle).path:
                 yield puzzle, drawn, step
                 drawn = [*drawn, *step.marks]
 
 
 def _clutter(example: _Example) -> tuple[int, ...]:
-    """Plainest first: a short chain, two or three shapes if any, and little else on the board."""
+    """Plainest first: a short chain, two or three shapes if any, a full result, a bare board."""
     _, drawn, step = example
     shapes = len(step.ways) + len(step.ruled_out)
-    return (len(step.chain), max(shapes - 3, 2 - shapes, 0), len(drawn) + len(step.marks))
+    return (len(step.chain), max(shapes - 3, 2 - shapes, 0), abs(len(step.marks) - 4), len(drawn))

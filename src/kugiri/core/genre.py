@@ -11,6 +11,8 @@ from kugiri.core.puzzle import Clue, Puzzle
 from kugiri.core.setting import Setting
 from kugiri.core.technique import Ladder
 
+Rows = tuple[tuple[Clue, ...], ...]
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Genre:
@@ -29,8 +31,10 @@ class Genre:
     """Whether numbers are drawn in circles."""
     shades: bool
     """Whether answers have shaded cells."""
-    example: tuple[tuple[Clue, ...], ...]
+    example: Rows
     """The rows of a small easy puzzle that stands on no shelf."""
+    reserved: tuple[Rows, ...]
+    """Boards that the page's lessons solve, which shelves of their size must leave out."""
     classic_shelves: tuple[tuple[Grid, int], ...]
     """The size of each classic shelf's boards, and its count of charts."""
 

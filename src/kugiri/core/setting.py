@@ -38,6 +38,8 @@ class Setting:
     """Edits that tell less, in the order in which to try them."""
     traits: Callable[[Draft], set[str]]
     """What is worth seeing in a puzzle. Shelves are picked to mix these."""
+    miscount: Callable[[Puzzle], str | None]
+    """Why a puzzle's count of clues alone makes an answer hopeless, if it does."""
     weakest: Clue
     """What is left of a clue that tells nothing."""
     noun: Callable[[Clue], str]

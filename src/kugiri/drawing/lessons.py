@@ -62,7 +62,7 @@ def worked_page(document: Document, area: Box, genre: Genre, size: float) -> Non
 
 
 def _panels(example: Puzzle) -> list[tuple[Picture, str]]:
-    steps = explain(example).steps
+    steps = explain(example).path
     panels = []
     marks: list[Mark] = []
     for step in steps[: _PANELS - 1]:

@@ -87,6 +87,8 @@ def _count(puzzle: Puzzle, limit: int, deadline: Deadline) -> int:
 def _misplaced(puzzle: Puzzle) -> Conflict:
     """The conflict when the trouble is the board, or where the clues stand."""
     clued = tuple(cell for cell, clue in enumerate(puzzle.clues) if clue is not None)
+    if text := puzzle.genre.setting.miscount(puzzle):
+        return Conflict(clued, text)
     climb = Climb(puzzle.genre.ladder.sheet(puzzle), with_fault(puzzle))
     while clued and (deduction := climb.nearest()):
         if not deduction.finding.marks:

@@ -33,7 +33,7 @@ def explain(puzzle: Puzzle, *, time_limit: float | None = None) -> Explanation:
     if verdict.status != Status.UNIQUE:
         return Explanation(puzzle.grid, verdict.status, None, wording.NOT_UNIQUE[verdict.status])
     steps, outcome = steps_from(puzzle, (), deadline)
-    level = None if outcome else max((s.level for s in steps), key=lambda each: each.rank)
+    level = None if outcome else max([Level.EASY, *(s.level for s in steps)], key=lambda x: x.rank)
     text = wording.finished(level, len(steps)) if level else outcome
     return Explanation(puzzle.grid, verdict.status, level, text, verdict.answer, tuple(steps))
 

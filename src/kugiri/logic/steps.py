@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from kugiri.core.answer import Answer
 from kugiri.core.grid import Grid
@@ -10,6 +11,8 @@ from kugiri.core.level import Level
 from kugiri.core.marks import Mark
 from kugiri.core.technique import Way
 from kugiri.logic.verdict import Status
+
+Places = tuple[tuple[int, int], ...]
 
 
 @dataclass(frozen=True)
@@ -33,20 +36,52 @@ class Step:
     chain: tuple["Step", ...] = ()
     """A what-if's links: the supposition first, the contradiction last."""
 
-    def to_json(self, grid: Grid) -> dict[str, Any]:
-        """The step as `kugiri explain --json` prints it."""
-        return {
-            "technique": self.technique,
-            "title": self.title,
-            "level": self.level.value,
-            "text": self.text,
-            "cells": grid.places(self.cells),
-            "marks": [mark.to_json(grid) for mark in self.marks],
-            "premises": [mark.to_json(grid) for mark in self.premises],
-            "ways": _ways_json(grid, self.ways),
-            "ruled_out": _ways_json(grid, self.ruled_out),
-            "chain": [link.to_json(grid) for link in self.chain],
-        }
+    def placed(self, grid: Grid) -> "PlacedStep":
+        """The step as programs outside see it."""
+
+        def at(cells: Iterable[int]) -> Places:
+            return tuple(map(grid.at, cells))
+
+        marks, premises = (
+            tuple(PlacedMark(mark.kind.value, at(mark.cells)) for mark in each)
+            for each in (self.marks, self.premises)
+        )
+        ways, ruled_out = (
+            tuple(PlacedWay(at(way.cells), at(way.shaded)) for way in each)
+            for each in (self.ways, self.ruled_out)
+        )
+        words = (self.technique, self.title, self.level.value, self.text)
+        chain = tuple(link.placed(grid) for link in self.chain)
+        return PlacedStep(*words, at(self.cells), marks, premises, ways, ruled_out, chain)
+
+
+class PlacedMark(NamedTuple):
+    """A mark whose cells are `(row, column)`."""
+
+    kind: str
+    cells: Places
+
+
+class PlacedWay(NamedTuple):
+    """A candidate shape whose cells are `(row, column)`."""
+
+    cells: Places
+    shaded: Places
+
+
+class PlacedStep(NamedTuple):
+    """A step whose cells are `(row, column)`. Its fields are those of `kugiri explain --json`."""
+
+    technique: str
+    title: str
+    level: str
+    text: str
+    cells: Places
+    marks: tuple[PlacedMark, ...]
+    premises: tuple[PlacedMark, ...]
+    ways: tuple[PlacedWay, ...]
+    ruled_out: tuple[PlacedWay, ...]
+    chain: tuple["PlacedStep", ...]
 
 
 @dataclass(frozen=True)
@@ -60,7 +95,12 @@ class Explanation:
     text: str
     """The outcome in a sentence."""
     answer: Answer | None = field(default=None, repr=False)
-    steps: tuple[Step, ...] = field(default=(), repr=False)
+    path: tuple[Step, ...] = field(default=(), repr=False)
+
+    @cached_property
+    def steps(self) -> tuple[PlacedStep, ...]:
+        """The path, with cells as `(row, column)`."""
+        return tuple(step.placed(self.grid) for step in self.path)
 
     @property
     def solved(self) -> bool:
@@ -75,9 +115,12 @@ class Explanation:
             "solved": self.solved,
             "text": self.text,
             "answer": self.answer,
-            "steps": [step.to_json(self.grid) for step in self.steps],
+            "steps": as_json(self.steps),
         }
 
 
-def _ways_json(grid: Grid, ways: Iterable[Way]) -> list[dict[str, Any]]:
-    return [{"cells": grid.places(way.cells), "shaded": grid.places(way.shaded)} for way in ways]
+def as_json(value: object) -> Any:
+    """Placed steps, or any part of them, as lists and dictionaries."""
+    if isinstance(value, PlacedStep | PlacedMark | PlacedWay):
+        return {name: as_json(part) for name, part in value._asdict().items()}
+    return [as_json(part) for part in value] if isinstance(value, tuple) else value

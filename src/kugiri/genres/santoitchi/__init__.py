@@ -19,6 +19,14 @@ SANTOITCHI = Genre(
         (None, None, None, None),
         (None, 2, None, None),
     ),
+    reserved=(
+        (
+            (None, None, None, 2),
+            (None, None, 3, None),
+            (None, None, None, None),
+            (None, 1, 3, None),
+        ),
+    ),
     classic_shelves=((Grid(4, 4), 24), (Grid(4, 5), 24), (Grid(5, 5), 24), (Grid(5, 6), 24)),
     check=rules.check,
     pieces=pieces.pieces,

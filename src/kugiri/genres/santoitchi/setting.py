@@ -6,10 +6,11 @@ from random import Random
 from kugiri.core.answer import Answer, regions
 from kugiri.core.grid import Grid
 from kugiri.core.order import Order
+from kugiri.core.phrases import counted
 from kugiri.core.puzzle import Clue, Puzzle
 from kugiri.core.setting import Draft, Edit, Setting
 from kugiri.core.tiling import Tile, Tiling, filled
-from kugiri.genres.santoitchi.rules import UNKNOWN
+from kugiri.genres.santoitchi.rules import REGION_SIZE, UNKNOWN, numbers, shade_total
 from kugiri.genres.santoitchi.shapes import shapes_at
 
 # Shades are scattered before regions are placed. Left to fill the tight spots, they would crowd the
@@ -35,12 +36,12 @@ def carve(order: Order, puzzle: Puzzle, tiling: Tiling, rng: Random) -> Draft | 
     )
     if full is None:
         return None
-    numbers = (
+    anchors = (
         _anchored(puzzle, t) if t is anchored.get(c) else t
         for c, t in full.items()
         if c == t.cells[0]
     )
-    counts = {t.anchor: len(_shades(grid, full, t)) for t in numbers if t.anchor is not None}
+    counts = {t.anchor: len(_shades(grid, full, t)) for t in anchors if t.anchor is not None}
     return Draft(Puzzle(order.genre, grid, tuple(map(counts.get, grid.cells))), full)
 
 
@@ -92,6 +93,19 @@ def traits(draft: Draft) -> set[str]:
         ),
     }
     return {trait for trait, shown in present.items() if shown}
+
+
+def miscount(puzzle: Puzzle) -> str | None:
+    """Too many numbers for the area, or so few that half of it would be shaded."""
+    area, count, shades = puzzle.grid.area, len(numbers(puzzle)), shade_total(puzzle)
+    if 0 <= shades < area / 2:
+        return None
+    covered = (
+        f"With {counted(count, 'number')}, regions cover {REGION_SIZE * count} cells of {area}"
+    )
+    if shades < 0:
+        return f"{covered}. Remove some numbers."
+    return f"{covered}, and the rest cannot all be shaded without touching. Add more numbers."
 
 
 def noun(clue: Clue) -> str:
@@ -148,4 +162,4 @@ def _balances(grid: Grid, tiling: Tiling, tile: Tile) -> bool:
     return True
 
 
-SETTING = Setting(carve, tiling_of, edits, thinnings, traits, weakest=UNKNOWN, noun=noun)
+SETTING = Setting(carve, tiling_of, edits, thinnings, traits, miscount, weakest=UNKNOWN, noun=noun)

@@ -104,7 +104,10 @@ def count_needed(puzzle: Puzzle, cell: int, has: int, places: int, marks: Sequen
     if needed == places:
         return f"{needs}, and only {counted(places, 'cell')} beside its region can be shaded."
     these = cell_at(puzzle, marks[0].cells[0]) if len(marks) == 1 else "the cells shown"
-    return f"{needs}. Shades never share an edge, so that cannot be done without {these}."
+    return (
+        f"{needs}. Its other free neighbours touch each other, and so cannot hold enough without"
+        f" {these}."
+    )
 
 
 def out_of_reach(puzzle: Puzzle, cell: int) -> str:

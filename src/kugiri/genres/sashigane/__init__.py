@@ -19,6 +19,7 @@ SASHIGANE = Genre(
         (None, None, "v", None, None),
         ("o", None, None, None, None),
     ),
+    reserved=(),
     classic_shelves=((Grid(4, 4), 12), (Grid(5, 5), 24), (Grid(6, 6), 60)),
     check=rules.check,
     pieces=pieces.pieces,

@@ -70,6 +70,10 @@ def traits(draft: Draft) -> set[str]:
     return {trait for trait, shown in present.items() if shown}
 
 
+def miscount(_puzzle: Puzzle) -> None:
+    """A block needs no clue, and may have three, so no count is wrong in itself."""
+
+
 def noun(clue: Clue) -> str:
     """A clue in words."""
     if isinstance(clue, int):
@@ -108,4 +112,4 @@ def _free(grid: Grid, tiling: Tiling, cell: int, way: int) -> list[int]:
     return cells
 
 
-SETTING = Setting(carve, tiling_of, edits, thinnings, traits, weakest=None, noun=noun)
+SETTING = Setting(carve, tiling_of, edits, thinnings, traits, miscount, weakest=None, noun=noun)
