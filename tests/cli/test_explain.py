@@ -18,7 +18,7 @@ def test_json_holds_the_steps_and_pipes_on(kugiri):
 
 
 def test_the_walk_through_tells_and_draws_every_step(kugiri):
-    steps = api.explain(atlas.chart("sashigane-096").puzzle).steps
+    steps = api.explain(atlas.chart("sashigane-096").puzzle).path
     drawn = kugiri("explain", "sashigane-096")
     plain = kugiri("explain", "sashigane-096", "--no-pictures")
 

@@ -8,7 +8,9 @@ const results = sources.map((source) => {
   const puzzle = new pzpr.Puzzle().open(source);
   return {
     width: puzzle.board.cols,
-    clues: Array.from(puzzle.board.cell, (cell) => (cell.qnum > 0 ? cell.qnum : SYMBOLS[cell.qdir])),
+    clues: Array.from(puzzle.board.cell, (cell) =>
+      cell.qnum > 0 ? cell.qnum : SYMBOLS[cell.qdir],
+    ),
     complete: puzzle.check(true).complete,
     meta: puzzle.metadata.getvaliddata(),
     link: puzzle.getURL(),

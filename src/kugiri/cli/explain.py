@@ -55,14 +55,14 @@ def _paragraph(text: str, lead: str = "") -> None:
 
 def _walk_through(entry: Entry, explanation: Explanation, pictures: bool) -> None:
     puzzle = entry.puzzle
-    pictures = pictures and bool(explanation.steps)
+    pictures = pictures and bool(explanation.path)
     say(f"{entry.name}: {puzzle.genre.title}, {puzzle.grid}\n")
     if pictures:
         show(picture(puzzle), around=())
         _paragraph(_key(puzzle))
         say()
     drawn: list[Mark] = []
-    for number, step in enumerate(explanation.steps, 1):
+    for number, step in enumerate(explanation.path, 1):
         _tell(number, step, puzzle.grid)
         if pictures:
             _illustrate(puzzle, drawn, step)

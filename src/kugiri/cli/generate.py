@@ -17,7 +17,7 @@ from kugiri.core.order import Order
 from kugiri.core.puzzle import Puzzle
 from kugiri.genres import GENRES
 from kugiri.logic.batch import batch
-from kugiri.logic.generate import SEEDS, SIDES, accept
+from kugiri.logic.generate import SEEDS, accept, board
 
 MAX_JOBS = 60  # Windows cannot wait on more processes than this.
 
@@ -70,10 +70,9 @@ def command(
 
 def _grid(size: str) -> Grid:
     sides = re.fullmatch(r"\s*(\d{1,9})\s*[x×]\s*(\d{1,9})\s*", size.lower())
-    if not sides or any(int(side) not in SIDES for side in sides.groups()):
-        least, most = SIDES[0], SIDES[-1]
-        fail(f"expected WIDTHxHEIGHT from {least}x{least} to {most}x{most}, found {size!r}")
-    return Grid(int(sides[1]), int(sides[2]))
+    if not sides:
+        fail(f"expected a size as WIDTHxHEIGHT, such as 10x10, found {size!r}")
+    return board(int(sides[1]), int(sides[2]))
 
 
 def _excluded(sources: list[str], genre: str) -> list[Puzzle]:
