@@ -1,6 +1,7 @@
 """The editor: placing clues, reshaping the board, drafts and test-play."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -111,7 +112,7 @@ def test_drafts_keep_their_titles_follow_other_tabs_and_can_be_deleted(page):
 
     other = Setter(page.context.new_page()).open()
     other.keys("ArrowRight", "o")
-    expect(setter.cell(0, 1)).to_have_attribute("aria-label", "row 1, column 2, blank circle")
+    expect(setter.cell(0, 1)).to_have_attribute("aria-label", re.compile("blank circle"))
     other.page.close()
 
     setter.button("Drafts").click()

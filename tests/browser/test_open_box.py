@@ -66,6 +66,13 @@ def test_links_as_chat_programs_pass_them_on_give_the_same_puzzle(page):
     expect(box.rows.last).to_contain_text("Line 6: the link's body is short")
     assert violations(page) == []
 
+    box.paste(SASHIGANE + SANTOITCHI)
+    page.get_by_role("button", name="Make a booklet of these").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download the booklet").click()
+    assert download.value.path().read_bytes().startswith(b"%PDF")
+    page.keyboard.press("Escape")
+
     box.field.fill(links[0])
     page.get_by_role("button", name="Open", exact=True).click()
     page.wait_for_url(f"**/#/open/{code}")

@@ -99,6 +99,10 @@ def test_a_late_reply_never_overwrites_a_newer_verdict(page, errors):
     expect(setter.verdict).to_have_attribute("data-status", "multiple")
     setter.keys("y")
     expect(setter.verdict).to_have_attribute("data-status", "none")
+    setter.keys("s")
+    setter.button("Make the change").click()
+    assert kugiri.solve(setter.current()).status != "none"
+    setter.keys("z")
 
     page.route("**/api/solve", lambda route: route.abort(), times=1)
     setter.keys("5")

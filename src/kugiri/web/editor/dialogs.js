@@ -14,18 +14,12 @@ import { SHORTCUTS_TEXT } from "../text/shortcuts.js";
 import { button } from "../ui/button.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { arrowFor } from "./clues.js";
-import { Draft } from "./draft.js";
-import { blank, withMeta } from "./edits.js";
+import { Draft, newDraft } from "./draft.js";
+import { withMeta } from "./edits.js";
 import { EDITOR_ICONS } from "./icons.js";
 import { allDrafts, removeDraft } from "./stored.js";
 
 const LONGEST_NAME = 200;
-const FIRST_SIDE = 6;
-
-/** @param {string} [genre] */
-export function newDraft(genre = Object.keys(GENRES)[0]) {
-  return Draft.begin(blank(genre, FIRST_SIDE, FIRST_SIDE));
-}
 
 /**
  * The editor shows answers, so a shelf chart gets in only at the price of its ranking.

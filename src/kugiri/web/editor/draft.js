@@ -1,13 +1,15 @@
 /** @import { Drawing, Puzzle } from "../types.js" */
 /** @import { Stored } from "./stored.js" */
+import { GENRES } from "../genres/index.js";
 import { after, BLANK } from "../puzzle/drawing.js";
 import { decode, encode } from "../puzzle/link.js";
-import { fitted } from "./edits.js";
+import { blank, fitted } from "./edits.js";
 import { codeOf, storeDraft } from "./stored.js";
 
 /** Undo reaches back this far, or less on a board whose codes would crowd out the saves. */
 const MOST_EDITS = 200;
 const MOST_CHARACTERS = 100_000;
+const FIRST_SIDE = 6;
 
 /** A puzzle being set, with its history. It is stored at every change, and not before the first. */
 export class Draft {
@@ -88,6 +90,11 @@ export class Draft {
     this.puzzle = puzzle;
     this.draw(stays ? fitted(puzzle, this.drawing) : BLANK);
   }
+}
+
+/** @param {string} [genre] */
+export function newDraft(genre = Object.keys(GENRES)[0]) {
+  return Draft.begin(blank(genre, FIRST_SIDE, FIRST_SIDE));
 }
 
 /**

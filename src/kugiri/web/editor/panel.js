@@ -3,6 +3,7 @@
 /** @import { Key } from "./desk.js" */
 /** @import { Easel } from "./easel.js" */
 /** @import { Editor } from "./editor.js" */
+/** @import { Report } from "./report.js" */
 import { GENRES } from "../genres/index.js";
 import { el } from "../lib/dom.js";
 import { giveFeedback } from "../play/feedback.js";
@@ -69,15 +70,29 @@ function testMessage(editor, easel) {
  * @param {Easel} easel
  * @param {Key} key
  */
-export function verdictPanel(editor, easel, key) {
+function buttonRow(editor, easel, key) {
   const buttons = buttonsOf(editor, key);
+  const element = el("div", { class: "verdict-buttons" }, ...buttons.values());
+  const show = (/** @type {Report} */ { commands }) => {
+    const focused = element.contains(document.activeElement) ? document.activeElement : null;
+    const offered = editor.session ? [] : commands;
+    for (const [name, node] of buttons) node.hidden = !offered.includes(name);
+    showPressed(editor, buttons);
+    if (focused?.matches("[hidden]")) (buttons.get(offered[0]) ?? easel.board).focus();
+  };
+  return { element, show };
+}
+
+/**
+ * @param {Editor} editor
+ * @param {Easel} easel
+ * @param {Key} key
+ */
+export function verdictPanel(editor, easel, key) {
+  const row = buttonRow(editor, easel, key);
   const [headline, text, message] = [el("h2"), el("p"), testMessage(editor, easel)];
-  const eye = key("answer", {
-    label: COMMAND_TEXT.answer,
-    icon: EDITOR_ICONS.eye,
-    look: "quiet icon-only",
-  });
-  const row = el("div", { class: "verdict-buttons" }, ...buttons.values());
+  const look = "quiet icon-only";
+  const eye = key("answer", { label: COMMAND_TEXT.answer, icon: EDITOR_ICONS.eye, look });
   const words = el("div", { class: "verdict-words" }, text, message);
   const head = el("div", { class: "verdict-head" }, headline, eye);
   const panel = el("section", { class: "panel verdict", "aria-label": VERDICT_TEXT.name });
@@ -85,7 +100,6 @@ export function verdictPanel(editor, easel, key) {
   editor.on("change", () => {
     const { session, adviser, wants } = editor;
     const report = reportOf(editor);
-    const focused = row.contains(document.activeElement) ? document.activeElement : null;
     panel.dataset.status = report.status;
     panel.setAttribute("aria-busy", String(!adviser.settled));
     headline.textContent = report.headline;
@@ -94,13 +108,11 @@ export function verdictPanel(editor, easel, key) {
     message.hidden = !text.hidden;
     eye.hidden = !editor.server || editor.empty || session !== null;
     eye.setAttribute("aria-pressed", String(!wants.answer));
-    for (const [name, node] of buttons) node.hidden = !!session || !report.commands.includes(name);
-    showPressed(editor, buttons);
-    if (focused?.matches("[hidden]")) (buttons.get(report.commands[0]) ?? easel.board).focus();
+    row.show(report);
     const said = `${report.headline}. ${report.text}`;
     if (adviser.settled && said !== heard) announce(said);
     heard = adviser.settled ? said : "";
   });
-  panel.append(head, words, row);
+  panel.append(head, words, row.element);
   return panel;
 }

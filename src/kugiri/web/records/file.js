@@ -1,6 +1,6 @@
 // The progress file: `{format, version, entries}`, the entries being those of the browser's storage.
 
-import { el } from "../lib/dom.js";
+import { download, textOf } from "../lib/files.js";
 import { names, read, write } from "../lib/storage.js";
 import { TRANSFER_TEXT } from "../text/progress.js";
 import { KINDS } from "./kinds.js";
@@ -34,24 +34,15 @@ export function exportProgress() {
     .map((name) => [name, stored(name)]);
   const entries = Object.fromEntries(found.filter(([, value]) => value !== null));
   const text = JSON.stringify({ format: FORMAT, version: VERSION, entries });
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  el("a", { href, download: `${FORMAT}-${new Date().toISOString().slice(0, 10)}.json` }).click();
-  // Safari reads the address only after the click has returned.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const name = `${FORMAT}-${new Date().toISOString().slice(0, 10)}`;
+  download(new Blob([text], { type: "application/json" }), name, "json");
 }
 
-/**
- * Windows' tools may save the file again as UTF-16, or with a byte-order mark.
- * @param {File} file
- */
+/** @param {File} file */
 async function readJson(file) {
   if (file.size > LARGEST_MB * 1e6) throw new Error(TRANSFER_TEXT.tooLarge(LARGEST_MB));
   try {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const little = bytes[0] === 0xff || bytes[1] === 0;
-    const big = bytes[0] === 0xfe || bytes[0] === 0;
-    const encoding = little ? "utf-16le" : big ? "utf-16be" : "utf-8";
-    return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+    return JSON.parse(await textOf(file, { fatal: true }));
   } catch (cause) {
     throw new Error(TRANSFER_TEXT.unreadable, { cause });
   }
