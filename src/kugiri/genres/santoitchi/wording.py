@@ -138,7 +138,7 @@ def one_shape(puzzle: Puzzle, cell: int, count: int) -> str:
     """Why a number takes this shape."""
     return (
         f"{_opening(puzzle, cell)} has room for {spelled(count)} shapes, but only one of them can"
-        f" touch {_exactly(puzzle, cell)}."
+        f" {_meet(puzzle, cell)}."
     )
 
 
@@ -146,7 +146,7 @@ def shapes_fit(puzzle: Puzzle, cell: int, count: int, marks: Sequence[Mark]) -> 
     """What a number's few shapes share."""
     shapes = counted(count, "shape")
     if isinstance(puzzle.clues[cell], int):
-        opening = f"Only {shapes} can give {_number(puzzle, cell)} {_exactly(puzzle, cell)}."
+        opening = f"Only {shapes} for {_number(puzzle, cell)} can {_meet(puzzle, cell)}."
     else:
         opening = f"{_opening(puzzle, cell)} has room for only {shapes}."
     return f"{opening} {_in_all(count, marks)}"
@@ -187,7 +187,7 @@ def competing(
 ) -> str:
     """Why some shapes fail another number, and what the others share."""
     rival = _number(puzzle, lost[0]) if len(lost) == 1 else "another outlined number"
-    return _failing(puzzle, cell, counts, f"leave {rival} no shape with its count", marks)
+    return _failing(puzzle, cell, counts, f"leave {rival} no shape that fits", marks)
 
 
 def stranding(
@@ -220,7 +220,7 @@ def too_many_shades(puzzle: Puzzle, total: int) -> str:
 def no_shape(puzzle: Puzzle, cell: int, has_room: bool) -> str:
     """Why a position is impossible."""
     if has_room:
-        return f"Now no shape can give {_number(puzzle, cell)} {_exactly(puzzle, cell)}."
+        return f"Now no shape for {_number(puzzle, cell)} can {_meet(puzzle, cell)}."
     return f"Now {_number(puzzle, cell)} has no room for a region of three cells."
 
 
@@ -243,8 +243,10 @@ def _shades(puzzle: Puzzle, cell: int) -> str:
     return counted(int(puzzle.clues[cell] or 0), "shade")
 
 
-def _exactly(puzzle: Puzzle, cell: int) -> str:
-    return "no shade at all" if puzzle.clues[cell] == 0 else f"exactly {_shades(puzzle, cell)}"
+def _meet(puzzle: Puzzle, cell: int) -> str:
+    if puzzle.clues[cell] == 0:
+        return "stay clear of every shade"
+    return f"touch exactly {_shades(puzzle, cell)}"
 
 
 def _total(puzzle: Puzzle, total: int) -> str:
@@ -283,6 +285,6 @@ def _outcome(marks: Sequence[Mark]) -> str:
         owned and f"{counted(owned, 'more cell')} in the region",
         shades and counted(shades, "shade"),
         whites and f"{counted(whites, 'cell')} left unshaded",
-        borders and counted(borders, "border"),
+        borders and f"the region to stop at {counted(borders, 'border')}",
     ]
     return listed([part for part in parts if part]) + ", as shown"

@@ -189,6 +189,8 @@ def where_to_bend(
     """What follows from the places where an arm could bend."""
     clued = [cell for cell in part if puzzle.clues[cell] is not None]
     places = " or at ".join(puzzle.grid.name(bend) for bend in bends)
+    if bends == [(clued or part)[0]]:
+        places = "that cell"
     return (
         f"The arm through {_subject(puzzle, (clued or part)[0])} can bend only at {places}."
         f" {'That fixes' if len(bends) == 1 else 'Either way it needs'} {_these(marks)}."
