@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from kugiri.server import site
 from tests.browser.axe import violations
-from tests.browser.player import SANTOITCHI, SASHIGANE
+from tests.browser.player import SASHIGANE
 from tests.browser.timing import TimedPlayer
 from tests.server.hosting import CHART, hosting
 from tests.support import ROOT
@@ -126,8 +126,8 @@ def test_the_first_release_sample_opens_and_damaged_files_are_refused_whole(play
     expect(import_file(player, SAMPLE.encode("utf-16"))).to_contain_text("Imported 1 new result")
     expect(import_file(player, SAMPLE.encode("utf-8-sig"))).to_contain_text("Imported 0")
     assert json.loads(export_file(player)) == json.loads(SAMPLE)
-    expect(player.open(SASHIGANE).finish).to_contain_text("1:23.4 Aided")
-    player.open(SANTOITCHI).shows("Local only", "0:42")
+    expect(player.open("1-sashigane-5x4-6iRbDc4b").finish).to_contain_text("1:23.4 Aided")
+    player.open("1-santoitchi-4x4-2e3a3f1").shows("Local only", "0:42")
 
 
 @contextmanager
