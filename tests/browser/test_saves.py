@@ -33,6 +33,8 @@ def test_closing_loses_nothing_and_restart_can_be_undone(page):
         player.keys(key)
         expect(player.shown("border")).to_have_count(count)
         assert player.is_fresh()
+    player.shown("frame").evaluate("(shape) => shape.remove()")
+    assert not player.is_fresh()
 
 
 def test_an_idle_tab_follows_and_overwrites_nothing(page):

@@ -1,46 +1,54 @@
+// Everything that plugs into the page, in the order in which it appears there.
+
 /** @import { Parts } from "./app/parts.js" */
 import { showAtlas } from "./atlas/screen.js";
-import { DAILY_WIRING } from "./daily/wiring.js";
-import { EDITOR_WIRING } from "./editor/wiring.js";
-import { EXCHANGE_WIRING } from "./exchange/wiring.js";
-import { HINTS_WIRING } from "./hints/wiring.js";
-import { LEARN_WIRING } from "./learn/wiring.js";
-import { OFFLINE_WIRING } from "./offline/wiring.js";
-import { OWN_WIRING } from "./own/wiring.js";
 import { showChart, showLink } from "./play/screen.js";
-import { RECORDS_WIRING } from "./records/wiring.js";
-import { SOUND_WIRING } from "./sound/wiring.js";
-
-/** @type {Partial<Parts>[]} */
-const AREAS = [
-  {
-    // These come with the page, so that a chart is playable without another round trip.
-    routes: {
-      "": async () => ({ show: showAtlas }),
-      play: async () => ({ show: showChart }),
-      open: async () => ({ show: showLink }),
-    },
-    services: [() => import("./input/controller.js")],
-    playFeatures: [() => import("./play/trial.js")],
-  },
-  HINTS_WIRING,
-  DAILY_WIRING,
-  OWN_WIRING,
-  LEARN_WIRING,
-  EDITOR_WIRING,
-  EXCHANGE_WIRING,
-  RECORDS_WIRING,
-  SOUND_WIRING,
-  OFFLINE_WIRING,
-  { playFeatures: [() => import("./play/shortcuts.js")] },
-];
 
 /** @type {Parts} */
 export const WIRING = {
-  routes: Object.assign({}, ...AREAS.map((area) => area.routes)),
-  services: AREAS.flatMap((area) => area.services ?? []),
-  playFeatures: AREAS.flatMap((area) => area.playFeatures ?? []),
-  atlasSections: AREAS.flatMap((area) => area.atlasSections ?? []),
-  settingsRows: AREAS.flatMap((area) => area.settingsRows ?? []),
-  chartSources: AREAS.flatMap((area) => area.chartSources ?? []),
+  routes: {
+    // These three come with the page, so that a chart is playable without another round trip.
+    "": async () => ({ show: showAtlas }),
+    play: async () => ({ show: showChart }),
+    open: async () => ({ show: showLink }),
+    progress: () => import("./records/progress.js"),
+    daily: () => import("./daily/screen.js"),
+    new: () => import("./own/new.js"),
+    shelf: () => import("./own/shelf.js"),
+    learn: () => import("./learn/how.js"),
+    watch: () => import("./learn/watch.js"),
+    about: () => import("./learn/about.js"),
+    techniques: () => import("./hints/techniques.js"),
+    edit: () => import("./editor/screen.js"),
+    import: () => import("./exchange/open.js"),
+    booklet: () => import("./exchange/booklet.js"),
+  },
+  services: [
+    () => import("./input/controller.js"),
+    () => import("./sound/speaker.js"),
+    () => import("./offline/register.js"),
+  ],
+  playFeatures: [
+    () => import("./play/trial.js"),
+    () => import("./hints/feature.js"),
+    () => import("./daily/feature.js"),
+    () => import("./own/feature.js"),
+    () => import("./learn/feature.js"),
+    () => import("./editor/doors.js"),
+    () => import("./exchange/doors.js"),
+    () => import("./records/details.js"),
+    () => import("./sound/feature.js"),
+    () => import("./play/shortcuts.js"),
+  ],
+  atlasSections: [
+    () => import("./hints/atlas.js"),
+    () => import("./learn/atlas.js"),
+    () => import("./daily/atlas.js"),
+    () => import("./own/atlas.js"),
+    () => import("./editor/doors.js"),
+    () => import("./exchange/doors.js"),
+    () => import("./records/atlas.js"),
+  ],
+  settingsRows: [() => import("./sound/settings.js")],
+  chartSources: [{ ids: /^[a-z]+-\d{4}-\d\d-\d\d$/, load: () => import("./daily/chart.js") }],
 };
