@@ -113,3 +113,19 @@ def test_published_puzzles_are_explained_to_the_end_mostly_by_name():
     assert all(each.solved for each in explanations)
     names = [step.technique for each in explanations for step in each.steps]
     assert names.count("ways-agree") + names.count("what-if") <= 0.15 * len(names)
+
+
+def test_when_time_runs_out_the_first_steps_are_still_right():
+    class Soon(Deadline):
+        checks = 0
+
+        def check(self):
+            self.checks += 1
+            if self.checks > 5:
+                raise TimeoutError
+
+    steps, outcome = steps_from(EXAMPLES[0], (), Soon())
+    assert "time ran out" in outcome
+    answer = kugiri.solve(EXAMPLES[0]).answer
+    assert steps
+    assert all(is_true(mark, answer) for step in steps for mark in step.marks)

@@ -28,5 +28,7 @@ def cell_at(puzzle: Puzzle, cell: int) -> str:
 
 
 def cells_at(puzzle: Puzzle, cells: Sequence[int]) -> str:
-    """One cell by its place, or any one of several that the step points out."""
-    return cell_at(puzzle, cells[0]) if len(cells) == 1 else "another of the outlined cells"
+    """Any one of some cells, by their places if they are few."""
+    if len(cells) > 2:
+        return "a cell nearby"
+    return "the cell at " + " or at ".join(map(puzzle.grid.name, cells))

@@ -1,6 +1,6 @@
 """The explaining solver: a puzzle's logical path, in steps that a player can see and draw."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
@@ -11,12 +11,14 @@ from kugiri.core.technique import Sheet
 from kugiri.logic import what_if, wording
 from kugiri.logic.climb import Climb, Deduction, up_to
 from kugiri.logic.deadline import Deadline
-from kugiri.logic.premises import premises
+from kugiri.logic.premises import Trail
 from kugiri.logic.solve import solve
 from kugiri.logic.steps import Explanation, Step
 from kugiri.logic.verdict import Status
 
 _Item = TypeVar("_Item")
+# When time runs out, so many deductions are still told, which takes a moment more.
+_OPENING = 100
 
 
 class _Entry(NamedTuple):
@@ -33,7 +35,7 @@ def explain(puzzle: Puzzle, *, time_limit: float | None = None) -> Explanation:
     if verdict.status != Status.UNIQUE:
         return Explanation(puzzle.grid, verdict.status, None, wording.NOT_UNIQUE[verdict.status])
     steps, outcome = steps_from(puzzle, (), deadline)
-    level = None if outcome else max([Level.EASY, *(s.level for s in steps)], key=lambda x: x.rank)
+    level = None if outcome else list(Level)[max((step.level.rank for step in steps), default=0)]
     text = wording.finished(level, len(steps)) if level else outcome
     return Explanation(puzzle.grid, verdict.status, level, text, verdict.answer, tuple(steps))
 
@@ -60,8 +62,13 @@ def steps_from(puzzle: Puzzle, given: Iterable[Mark], deadline: Deadline) -> tup
                 outcome = wording.STUCK
     except TimeoutError:
         outcome = wording.OUT_OF_TIME
+    trail = Trail(blank, climb.marks)
     wanted = {mark for mark in climb.marks if mark.kind in ladder.required}
-    return _grouped(puzzle, _useful(blank, climb.marks, path, wanted)), outcome
+    try:
+        return _grouped(puzzle, _useful(trail, path, wanted, deadline)), outcome
+    except TimeoutError:
+        opening = _useful(trail, path[:_OPENING], set(climb.marks), Deadline())
+        return _grouped(puzzle, opening), wording.OUT_OF_TIME
 
 
 def _entries(deductions: Iterable[Deduction], before: int) -> list[_Entry]:
@@ -72,25 +79,25 @@ def _entries(deductions: Iterable[Deduction], before: int) -> list[_Entry]:
     return entries
 
 
-def _useful(
-    blank: Sheet, marks: Sequence[Mark], path: list[_Entry], wanted: set[Mark]
-) -> list[Step]:
+def _useful(trail: Trail, path: list[_Entry], wanted: set[Mark], deadline: Deadline) -> list[Step]:
     """The path without the steps whose marks lead nowhere, each with the marks that it rests on."""
     steps = []
     for what, before in reversed(path):
+        deadline.check()
         concluded = what.marks if isinstance(what, Step) else what.finding.marks
         if concluded and wanted.isdisjoint(concluded):
             continue
-        step = what if isinstance(what, Step) else _step(blank, marks[:before], what)
+        step = what if isinstance(what, Step) else _step(trail, what, before)
         wanted.update(step.premises)
         steps.append(step)
     return steps[::-1]
 
 
-def _step(blank: Sheet, drawn: Sequence[Mark], deduction: Deduction) -> Step:
+def _step(trail: Trail, deduction: Deduction, before: int) -> Step:
     technique, _, (marks, cells, text, ways, ruled_out) = deduction
-    title, _ = blank.puzzle.genre.ladder.lessons.get(technique.name, (wording.CONTRADICTION, ""))
-    rests_on = tuple(premises(blank, drawn, deduction))
+    lessons = trail.blank.puzzle.genre.ladder.lessons
+    title, _ = lessons.get(technique.name, (wording.CONTRADICTION, ""))
+    rests_on = tuple(trail.premises(deduction, before))
     evidence = (tuple(cells), tuple(marks), rests_on, tuple(ways), tuple(ruled_out))
     return Step(technique.name, title, technique.level, text, *evidence)
 
@@ -101,7 +108,7 @@ def _what_if(blank: Sheet, drawn: list[Mark], refutation: what_if.Refutation) ->
     say = puzzle.genre.ladder.say
     supposed = [guess, *(mark for each in deductions for mark in each.finding.marks)]
     path = _entries(deductions, len(drawn) + 1)
-    links = _grouped(puzzle, _useful(blank, drawn + supposed, path, set()))
+    links = _grouped(puzzle, _useful(Trail(blank, drawn + supposed), path, set(), Deadline()))
     text = wording.suppose(say(puzzle, guess))
     opening = Step("supposition", wording.SUPPOSITION, Level.EXPERT, text, guess.cells, (guess,))
     return Step(

@@ -1,7 +1,9 @@
 """Which marks a deduction rests on, found by asking its technique again on barer sheets."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
+from kugiri.core.bits import bit_set, members
 from kugiri.core.marks import Mark
 from kugiri.core.technique import Sheet
 from kugiri.logic.climb import Deduction
@@ -10,45 +12,52 @@ from kugiri.logic.climb import Deduction
 _RADII = (0, 1, 2, 4, 8)
 
 
-def premises(blank: Sheet, drawn: Sequence[Mark], deduction: Deduction) -> list[Mark]:
-    """A minimal set of the marks drawn on which a technique finds the same again."""
+class Trail:
+    """The marks of a climb in the order drawn, indexed by where they are."""
+
+    def __init__(self, blank: Sheet, marks: Sequence[Mark]) -> None:
+        self.blank = blank
+        self._marks = marks
+        self._at: list[list[int]] = [[] for _ in blank.puzzle.grid.cells]
+        for index, mark in enumerate(marks):
+            for cell in mark.cells:
+                self._at[cell].append(index)
+
+    def premises(self, deduction: Deduction, before: int) -> list[Mark]:
+        """A minimal set of the first `before` marks on which a technique finds the same again."""
+        suffices = partial(_finds_again, deduction)
+        if suffices(self.blank):
+            return []
+        nearby = self._nearby(deduction, before)
+        needed = _needed(self.blank, nearby, suffices)
+        # A technique may notice something else first on a barer sheet, and so mislead the search.
+        return needed if suffices(_with(self.blank, needed)) else nearby
+
+    def _nearby(self, deduction: Deduction, before: int) -> list[Mark]:
+        """Enough of the marks, nearest first."""
+        _, cell, finding = deduction
+        seen = bit_set((cell, *finding.cells, *(c for way in finding.ways for c in way.cells)))
+        sheet, taken = self.blank, dict[int, Mark]()
+        for radius in _RADII:
+            zone = members(self.blank.puzzle.grid.grown(seen, radius))
+            indices = {i for c in zone for i in self._at[c] if i < before and i not in taken}
+            close = {index: self._marks[index] for index in sorted(indices)}
+            taken |= close
+            sheet = _with(sheet, close.values())
+            if close and _finds_again(deduction, sheet):
+                return list(taken.values())
+        return [*taken.values(), *(self._marks[i] for i in range(before) if i not in taken)]
+
+
+def _finds_again(deduction: Deduction, sheet: Sheet) -> bool:
     technique, cell, finding = deduction
-
-    def suffices(sheet: Sheet) -> bool:
-        again = technique.find(sheet, cell)
-        return (
-            again is not None
-            and (again.cells, again.ways, again.ruled_out)
-            == (finding.cells, finding.ways, finding.ruled_out)
-            and set(finding.marks) <= set(again.marks)
-        )
-
-    if suffices(blank):
-        return []
-    nearby = _nearby(blank, drawn, deduction, suffices)
-    needed = _needed(blank, nearby, suffices)
-    # A technique may notice something else first on a barer sheet, which can mislead the search.
-    return needed if suffices(_with(blank, needed)) else nearby
-
-
-def _nearby(
-    blank: Sheet, drawn: Sequence[Mark], deduction: Deduction, suffices: Callable[[Sheet], bool]
-) -> list[Mark]:
-    """Enough of the marks, nearest first."""
-    _, cell, finding = deduction
-    seen = {cell, *finding.cells, *(each for way in finding.ways for each in way.cells)}
-    sheet, taken, left = blank, [], list(drawn)
-    for radius in _RADII:
-        around, zone = blank.puzzle.grid.around(radius), 0
-        for each in seen:
-            zone |= around[each]
-        close = [mark for mark in left if (zone >> mark.cells[0] | zone >> mark.cells[-1]) & 1]
-        taken += close
-        sheet = _with(sheet, close)
-        if close and suffices(sheet):
-            return taken
-        left = [mark for mark in left if not (zone >> mark.cells[0] | zone >> mark.cells[-1]) & 1]
-    return taken + left
+    again = technique.find(sheet, cell)
+    return (
+        again is not None
+        and again.cells == finding.cells
+        and (again.ways, again.ruled_out) == (finding.ways, finding.ruled_out)
+        and set(finding.marks) <= set(again.marks)
+    )
 
 
 def _needed(sheet: Sheet, marks: list[Mark], suffices: Callable[[Sheet], bool]) -> list[Mark]:

@@ -25,7 +25,7 @@ OUT_OF_TIME = "This puzzle has one answer, but time ran out before the last step
 
 def finished(level: Level, steps: int) -> str:
     """The outcome when the ladder reaches the answer."""
-    return f"This puzzle is {level}: it takes {counted(steps, 'step')}."
+    return f"This puzzle is {level}: it takes {steps} step{'' if steps == 1 else 's'}."
 
 
 def suppose(clause: str) -> str:

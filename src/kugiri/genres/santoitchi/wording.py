@@ -73,6 +73,8 @@ LESSONS = {
 
 BESIDE_SHADE = "Shades never share an edge, so the cells beside a shade are not shaded."
 
+_AS = {Kind.OWNER: "in the region", Kind.SHADED: "shaded", Kind.WHITE: "left unshaded"}
+
 Failing = Callable[[Puzzle, int, tuple[int, int], Sequence[int], Sequence[Mark]], str]
 """Words for a number, its counts of shapes kept and ruled out, their victims, and the marks."""
 
@@ -103,11 +105,8 @@ def count_needed(puzzle: Puzzle, cell: int, has: int, places: int, marks: Sequen
     needs = f"{_opening(puzzle, cell)} needs {counted(needed, 'more shade' if has else 'shade')}"
     if needed == places:
         return f"{needs}, and only {counted(places, 'cell')} beside its region can be shaded."
-    these = cell_at(puzzle, marks[0].cells[0]) if len(marks) == 1 else "the cells shown"
-    return (
-        f"{needs}. Its other free neighbours touch each other, and so cannot hold enough without"
-        f" {these}."
-    )
+    these = f"{cell_at(puzzle, marks[0].cells[0])} is" if len(marks) == 1 else "the cells shown are"
+    return f"{needs}. Shades may not share an edge, so that many fit only if {these} shaded."
 
 
 def out_of_reach(puzzle: Puzzle, cell: int) -> str:
@@ -149,14 +148,12 @@ def shapes_fit(puzzle: Puzzle, cell: int, count: int, marks: Sequence[Mark]) -> 
         opening = f"Only {shapes} for {_number(puzzle, cell)} can {_meet(puzzle, cell)}."
     else:
         opening = f"{_opening(puzzle, cell)} has room for only {shapes}."
-    return f"{opening} {_in_all(count, marks)}"
+    return f"{opening} {_in_all(puzzle, count, marks)}"
 
 
 def wrong_count(puzzle: Puzzle, cell: int, unable: Sequence[int], able: Sequence[int]) -> str:
     """Why some numbers do not reach a cell, and what is left for it."""
-    who = _opening(puzzle, unable[0]) if len(unable) == 1 else "Some of the outlined numbers"
-    if len(unable) > 1 and not able:
-        who = "The outlined numbers"
+    who = _opening(puzzle, unable[0]) if len(unable) == 1 else "Several numbers"
     opening = f"{who} could reach {cell_at(puzzle, cell)} only with the wrong count of shades."
     if able:
         return f"{opening} The cell is not shaded, so it joins {_number(puzzle, able[0])}."
@@ -186,7 +183,7 @@ def competing(
     puzzle: Puzzle, cell: int, counts: tuple[int, int], lost: Sequence[int], marks: Sequence[Mark]
 ) -> str:
     """Why some shapes fail another number, and what the others share."""
-    rival = _number(puzzle, lost[0]) if len(lost) == 1 else "another outlined number"
+    rival = _number(puzzle, lost[0]) if len(lost) == 1 else "a number nearby"
     return _failing(puzzle, cell, counts, f"leave {rival} no shape that fits", marks)
 
 
@@ -197,14 +194,14 @@ def stranding(
     cells = [each for each in lost if puzzle.clues[each] is None]
     harm = f"strand {cells_at(puzzle, cells or lost)}, with no region and no room for a shade"
     if len(cells) < len(lost):
-        harm = "strand an outlined cell or leave an outlined number no shape"
+        harm = "strand a cell nearby, or leave another number no shape"
     return _failing(puzzle, cell, counts, harm, marks)
 
 
 def ways_agree(puzzle: Puzzle, cell: int, count: int, marks: Sequence[Mark]) -> str:
     """What the few ways to fill a cell share."""
     ways = "is only one way" if count == 1 else f"are only {spelled(count)} ways"
-    return f"There {ways} to fill {cell_at(puzzle, cell)}. {_in_all(count, marks)}"
+    return f"There {ways} to fill {cell_at(puzzle, cell)}. {_in_all(puzzle, count, marks)}"
 
 
 def shades_touch(puzzle: Puzzle, cell: int) -> str:
@@ -267,16 +264,20 @@ def _failing(
     )
     return (
         f"Of the {spelled(kept + failed)} shapes that fit {_number(puzzle, cell)},"
-        f" {spelled(failed)} would {harm}. {rest} {_outcome(marks)}."
+        f" {spelled(failed)} would {harm}. {rest} {_outcome(puzzle, marks)}."
     )
 
 
-def _in_all(count: int, marks: Sequence[Mark]) -> str:
-    return {1: "It needs", 2: "Both need"}.get(count, "They all need") + f" {_outcome(marks)}."
+def _in_all(puzzle: Puzzle, count: int, marks: Sequence[Mark]) -> str:
+    return {1: "It needs", 2: "Both need"}.get(
+        count, "They all need"
+    ) + f" {_outcome(puzzle, marks)}."
 
 
-def _outcome(marks: Sequence[Mark]) -> str:
+def _outcome(puzzle: Puzzle, marks: Sequence[Mark]) -> str:
     """What the marks add, as the object of `needs`."""
+    if len(marks) == 1 and marks[0].kind in _AS:
+        return f"{cell_at(puzzle, marks[0].cells[0])} {_AS[marks[0].kind]}"
     owned, shades, whites, borders = (
         sum(mark.kind is kind for mark in marks)
         for kind in (Kind.OWNER, Kind.SHADED, Kind.WHITE, Kind.BORDER)

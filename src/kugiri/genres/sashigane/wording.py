@@ -21,7 +21,7 @@ LESSONS = {
         "A block that has as many cells as its number says is finished: close both ends.",
     ),
     "circle-edge": (
-        "A circle against an edge",
+        "A circle against an edge or border",
         "A circle has one arm across and one up or down. With the board’s edge or a border on one"
         " side, that arm leaves by the opposite side.",
     ),
@@ -78,7 +78,7 @@ ARROW = (
     "An arrow is the end of an arm, so it has borders behind it and on both sides."
     " It joins the cell that it points at."
 )
-ARM_SIDES = "An L bends only once, so its other cells have borders on both sides."
+ARM_SIDES = "An arm cannot turn a second time or widen, so borders line its sides."
 
 _GOING = ("up", "right", "down", "left")
 _SIDE = ("above it", "on its right", "below it", "on its left")
@@ -178,7 +178,7 @@ def only_reach(puzzle: Puzzle, cell: int, bend: int) -> str:
     if bend == cell:
         return f"No arm can reach {cell_at(puzzle, cell)} from elsewhere, so it is a bend itself."
     return (
-        f"The only block that can reach {_subject(puzzle, cell)} is the one that bends at"
+        f"Every L that could cover {_subject(puzzle, cell)} has its bend at"
         f" {puzzle.grid.name(bend)}, so an arm runs from there."
     )
 

@@ -1,0 +1,90 @@
+"""The public functions. Each checks its arguments, and loads its part of the engine when called."""
+
+from __future__ import annotations
+
+from operator import index
+from typing import TYPE_CHECKING
+
+from kugiri.core.errors import PuzzleError
+from kugiri.core.puzzle import Puzzle
+
+if TYPE_CHECKING:
+    from kugiri.core.answer import Answer, Violation
+    from kugiri.logic.steps import Explanation
+    from kugiri.logic.verdict import Verdict
+
+
+def parse(text: str | bytes, genre: str | None = None) -> Puzzle:
+    """Read one puzzle in any supported format, or raise PuzzleError."""
+    from kugiri.formats.read import read_one
+
+    return read_one(text, genre)
+
+
+def solve(puzzle: Puzzle, *, time_limit: float | None = None, count: int | None = None) -> Verdict:
+    """Find whether a puzzle has one answer, several or none.
+
+    The status is `unknown` if `time_limit` seconds pass first. With `count`, answers are counted
+    up to that many.
+    """
+    from kugiri.logic.solve import solve
+
+    return solve(_checked(puzzle), time_limit=time_limit, count=count)
+
+
+def check(puzzle: Puzzle, answer: Answer) -> list[Violation]:
+    """Every rule that an answer breaks. Raises PuzzleError if it is not an answer of this size."""
+    from kugiri.logic.check import check
+
+    return check(_checked(puzzle), answer)
+
+
+def explain(puzzle: Puzzle, *, time_limit: float | None = None) -> Explanation:
+    """Solve a puzzle step by step, as a person would, and find its level."""
+    from kugiri.logic.explain import explain
+
+    return explain(_checked(puzzle), time_limit=time_limit)
+
+
+def generate(
+    genre: str,
+    width: int,
+    height: int,
+    level: str = "medium",
+    seed: int | None = None,
+    *,
+    symmetric: bool = False,
+    unknowns: bool = False,
+) -> Puzzle:
+    """Make a puzzle with one answer and exactly this level, or raise PuzzleError saying why not.
+
+    Within a release, the same arguments and seed give the same puzzle.
+    """
+    from random import randrange
+
+    from kugiri.core.level import Level
+    from kugiri.core.order import Order
+    from kugiri.genres import GENRES
+    from kugiri.logic.generate import SEEDS, board, generate
+
+    order = Order(
+        GENRES[_one_of(list(GENRES), "genre", genre)],
+        board(index(width), index(height)),
+        Level(_one_of(list(Level), "level", level)),
+        symmetric,
+        unknowns,
+    )
+    return generate(order, randrange(SEEDS) if seed is None else index(seed))
+
+
+def _checked(puzzle: object) -> Puzzle:
+    if not isinstance(puzzle, Puzzle):
+        found = type(puzzle).__name__
+        raise TypeError(f"expected a Puzzle, found {found}; read one with kugiri.parse")
+    return puzzle
+
+
+def _one_of(known: list[str], kind: str, given: object) -> str:
+    if (name := str(given).lower()) not in known:
+        raise PuzzleError(f"expected a {kind} ({', '.join(known)}), found {given!r}")
+    return name
