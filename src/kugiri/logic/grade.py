@@ -14,16 +14,21 @@ def grade(puzzle: Puzzle, *, time_limit: float | None = None) -> Level | None:
     deadline = Deadline(time_limit)
     if solve(puzzle, time_limit=time_limit).status != Status.UNIQUE:
         return None
-    sheet = puzzle.genre.ladder.sheet(puzzle)
-    for level in (Level.EASY, Level.MEDIUM, Level.HARD):
-        if Climb(sheet, up_to(puzzle, level)).hurry():
-            return level
-    climb = Climb(sheet, up_to(puzzle, Level.HARD))
     try:
-        while not climb.hurry():
-            if not (failed := refutations(sheet, deadline)):
-                return None
-            climb.draw(each.conclusion for each in failed)
+        return _lowest(puzzle, deadline)
     except TimeoutError:
         return None
-    return Level.EXPERT
+
+
+def _lowest(puzzle: Puzzle, deadline: Deadline) -> Level | None:
+    sheet = puzzle.genre.ladder.sheet(puzzle)
+    for level in (Level.EASY, Level.MEDIUM, Level.HARD):
+        deadline.check()
+        climb = Climb(sheet, up_to(puzzle, level))
+        if climb.hurry():
+            return level
+    while failed := refutations(sheet, deadline):
+        climb.draw(each.conclusion for each in failed)
+        if climb.hurry():
+            return Level.EXPERT
+    return None
