@@ -17,3 +17,8 @@ def test_losses_and_refusals_are_reported_and_the_rest_goes_on(kugiri):
 def test_json_keeps_a_line_for_each_puzzle(kugiri):
     run = kugiri("convert", "-", "--to", "json", stdin="sashigane\n. x\n" + OTHER)
     assert [line.get("puzzle") for line in run.json] == [None, OTHER]
+
+
+def test_a_site_that_would_make_no_link_is_refused(kugiri):
+    run = kugiri("convert", "-", "--to", "link", "--site", "club.example", stdin=GOOD)
+    assert (run.status, run.out, "https://" in run.err) == (2, "", True)

@@ -2,14 +2,16 @@
 
 import base64
 import itertools
+import json
 import tracemalloc
 import zlib
 
 import pytest
 
-from kugiri.formats import limits, read
+from kugiri.formats import limits, penpa, read
+from kugiri.formats.penpa import envelope
 from tests.formats import fuzz
-from tests.formats.helpers import reading, refusal
+from tests.formats.helpers import board, reading, refusal
 
 TINY = "santoitchi\n0 . .\n"
 
@@ -47,6 +49,17 @@ def test_a_link_that_inflates_enormously_is_refused_in_little_memory():
     tracemalloc.stop()
     assert "at most 2 MB" in error.message
     assert peak < 30 * 10**6
+
+
+@pytest.mark.parametrize("wrap", ["\n".join, json.dumps])
+def test_the_links_of_a_source_share_a_limit_on_inflation(wrap):
+    link = penpa.write(board("santoitchi", "0 . ."), None).text.removesuffix("&end")
+    site, _, packed = link.partition("&p=")
+    text = zlib.decompress(base64.b64decode(packed + "=="), -15).decode()
+    padded = f"{site}&p={envelope.pack(text.ljust(limits.MAX_INFLATED_BYTES))}"
+    *good, error = read.read_all(wrap([padded] * 40))
+    assert [each.puzzle.clues for each in good] == [(0, None, None)] * 25
+    assert "50 MB in all" in error.message
 
 
 def test_damaged_sources_give_puzzles_or_errors():

@@ -73,7 +73,7 @@ def test_every_form_of_a_link_gives_the_same_puzzle(link):
         (LINK.replace("/5/", "/0/"), "at least one row"),
         (LINK.replace("/5/", "/65/"), "64x64"),
         ("https://puzz.link/p?sashigane", "with its size"),
-        ("https://puzz.link/p?nurikabe/2/2/j", "Sashigane link"),
+        ("https://puzz.link/p?nurikabe/2/2/j", "Sashigane link, found one of 'nurikabe'"),
         ("https://tinyurl.example/abc", "short links"),
         (CODE[:-1], "short"),
         (CODE + "a", "too long"),

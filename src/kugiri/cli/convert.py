@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from kugiri.cli.output import emit, say, warn
+from kugiri.cli.output import emit, fail, say, warn
 from kugiri.cli.sources import Batch, Entry, GenreOption, JsonOption, SourcesArgument
 from kugiri.formats.write import LOCAL_SITE, Format, write
 
@@ -19,6 +19,8 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Print puzzles in another format. What that format cannot hold is reported."""
+    if not site.lower().startswith(("http://", "https://")):
+        fail(f"--site: expected an address that begins with https:// or http://, found {site!r}")
     printed = 0
 
     def work(entry: Entry) -> None:

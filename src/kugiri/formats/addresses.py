@@ -21,6 +21,7 @@ class Site(Enum):
 _SIGN_OF_A_LINK = re.compile(r"[/=%]\w|\dx\d")
 _ANY_LINK = re.compile(r"https?://|www\.|puzz\.link/|pzv\.jp/", re.IGNORECASE)
 _PUZZLE_HOST = re.compile(r"(?:puzz\.link|pzv\.jp)/p|penpa", re.IGNORECASE)
+_OTHER_GENRE = re.compile(r"/p(?:\.html)?\?(?!sashigane)([a-z][\w-]*)/", re.IGNORECASE)
 _ESCAPES_DEEP = 3
 
 
@@ -34,6 +35,12 @@ def identify(link: str) -> tuple[Site, str] | None:
             break
         link = unquote(link)
     return None
+
+
+def other_genre(link: str) -> str | None:
+    """The genre of a puzz.link link that Kugiri does not play."""
+    found = _OTHER_GENRE.search(link)
+    return found[1] if found else None
 
 
 def find(line: str) -> list[str]:

@@ -6,16 +6,15 @@ from itertools import islice
 from warnings import warn
 
 from kugiri.core.errors import PuzzleError
-from kugiri.core.genre import Genre
 from kugiri.core.puzzle import Puzzle
 from kugiri.formats import addresses, jsonl, link, penpa, puzzlink, pzprv3, typed
 from kugiri.formats.addresses import Site
 from kugiri.formats.cells import GENRE_NAMES, genre_named
 from kugiri.formats.encoding import decode, lines_of
-from kugiri.formats.limits import MAX_PUZZLES
+from kugiri.formats.limits import MAX_INFLATED_IN_ALL, MAX_PUZZLES
 from kugiri.formats.lines import Role, entry
 from kugiri.formats.meta import tidy
-from kugiri.formats.reading import Line, Reading, counted, located, quoted
+from kugiri.formats.reading import Context, Line, Reading, counted, located, quoted
 from kugiri.formats.sections import Section, split
 
 _KEYS_OUTSIDE = ("title", "author", "source", "level")
@@ -28,10 +27,9 @@ def read_all(source: bytes | str, genre: str | None = None) -> Iterator[Reading 
     """
     try:
         text, guesses = decode(source)
-        results = _read_text(text, genre_named(genre) if genre else None)
-        for count, result in enumerate(results, 1):
-            if count > MAX_PUZZLES:
-                raise PuzzleError(f"a source may hold at most {MAX_PUZZLES:,} puzzles; split it up")
+        context = Context(genre_named(genre) if genre else None)
+        for count, result in enumerate(_read_text(text, context), 1):
+            _refuse_excess(count, context)
             if guesses and isinstance(result, Reading):
                 yield replace(result, warnings=guesses + result.warnings)
                 guesses = ()
@@ -50,6 +48,14 @@ def read_one(source: bytes | str, genre: str | None = None) -> Puzzle:
     return reading.puzzle
 
 
+def _refuse_excess(count: int, context: Context) -> None:
+    if count > MAX_PUZZLES:
+        raise PuzzleError(f"a source may hold at most {MAX_PUZZLES:,} puzzles; split it up")
+    if context.inflated > MAX_INFLATED_IN_ALL:
+        limit = f"{MAX_INFLATED_IN_ALL // 10**6} MB"
+        raise PuzzleError(f"a source's Penpa+ links may inflate to {limit} in all; split it up")
+
+
 def _only(results: Iterator[Reading | PuzzleError]) -> Reading:
     first, *others = islice(results, 2)
     if isinstance(first, PuzzleError):
@@ -62,7 +68,7 @@ def _only(results: Iterator[Reading | PuzzleError]) -> Reading:
 
 
 def _read_text(
-    text: str, genre: Genre | None, *, nested: bool = False
+    text: str, context: Context, *, nested: bool = False
 ) -> Iterator[Reading | PuzzleError]:
     previous: Reading | None = None
     empty = True
@@ -71,9 +77,9 @@ def _read_text(
         try:
             with located(section.lines[0].number):
                 if section.kind is Role.JSON and not nested:
-                    yield from _read_json(section.lines, genre)
+                    yield from _read_json(section.lines, context)
                     continue
-                reading = _with_surroundings(_read_section(section, genre), section.around)
+                reading = _with_surroundings(_read_section(section, context), section.around)
         except PuzzleError as error:
             yield error
             continue
@@ -85,25 +91,25 @@ def _read_text(
         yield PuzzleError("expected a puzzle, found nothing")
 
 
-def _read_section(section: Section, genre: Genre | None) -> Reading:
+def _read_section(section: Section, context: Context) -> Reading:
     first = section.lines[0]
     if section.kind in (Role.GENRE, Role.ROW):
-        return typed.read(section, genre)
+        return typed.read(section, context.genre)
     if section.kind is Role.PZPRV3:
         return pzprv3.read_file(section.lines, section.around)
     if section.kind is Role.LINK:
-        return replace(_read_wrapped_link(section, genre), line=first.number)
+        return replace(_read_wrapped_link(section, context), line=first.number)
     expected = f"a genre line ({GENRE_NAMES}), a grid or a link"
     raise PuzzleError(f"expected {expected}, found {quoted(first.text)}", column=1)
 
 
-def _read_json(lines: list[Line], genre: Genre | None) -> Iterator[Reading | PuzzleError]:
+def _read_json(lines: list[Line], context: Context) -> Iterator[Reading | PuzzleError]:
     line = lines[0].number
     records = jsonl.records(lines)
     for index, record in enumerate(records, 1):
         item = f"item {index}: " if len(records) > 1 else ""
         try:
-            reading = _only(_read_text(jsonl.puzzle_field(record), genre, nested=True))
+            reading = _only(_read_text(jsonl.puzzle_field(record), context, nested=True))
         except PuzzleError as error:
             inside = "in the `puzzle` field, " if error.line else ""
             yield PuzzleError(f"{item}{inside}{error}", line=line)
@@ -111,19 +117,19 @@ def _read_json(lines: list[Line], genre: Genre | None) -> Iterator[Reading | Puz
             yield replace(reading, line=line)
 
 
-def _read_wrapped_link(section: Section, genre: Genre | None) -> Reading:
+def _read_wrapped_link(section: Section, context: Context) -> Reading:
     first, *rest = section.lines
     try:
-        reading = _read_link(first.text, genre)
+        reading = _read_link(first.text, context)
     except PuzzleError:
         if not rest:
             raise
-        return _read_link("".join(line.text.strip() for line in section.lines), genre)
+        return _read_link("".join(line.text.strip() for line in section.lines), context)
     section.around += rest
     return reading
 
 
-def _read_link(address: str, genre: Genre | None) -> Reading:
+def _read_link(address: str, context: Context) -> Reading:
     match addresses.identify(address):
         case Site.KUGIRI, rest:
             return Reading(link.decode(link.code_in(rest)))
@@ -132,7 +138,9 @@ def _read_link(address: str, genre: Genre | None) -> Reading:
         case Site.PZPRV3, rest:
             return pzprv3.read_link(rest, address)
         case Site.PENPA, rest:
-            return penpa.read(rest, genre)
+            return penpa.read(rest, context)
+    if other := addresses.other_genre(address):
+        raise PuzzleError(f"expected a puzz.link Sashigane link, found one of {quoted(other)}")
     raise PuzzleError(
         "expected a Kugiri link, a Penpa+ link or a puzz.link Sashigane link with its size,"
         f" found {quoted(address)}; short links cannot be followed"

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kugiri.core.errors import PuzzleError
+from kugiri.core.genre import Genre
 from kugiri.core.marks import Mark
 from kugiri.core.puzzle import Puzzle
 
@@ -18,6 +19,16 @@ class Line(NamedTuple):
 
     number: int
     text: str
+
+
+@dataclass
+class Context:
+    """What the puzzles of one source share."""
+
+    genre: Genre | None
+    """For those that do not name their own."""
+    inflated: int = 0
+    """The bytes unpacked so far, which the size of the source says little about."""
 
 
 @dataclass(frozen=True)

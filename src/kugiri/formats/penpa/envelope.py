@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from kugiri.core.errors import PuzzleError
 from kugiri.core.genre import Genre
 from kugiri.formats.limits import MAX_INFLATED_BYTES
+from kugiri.formats.reading import Context
 
 ARROWS = {1: "<", 3: "^", 5: ">", 7: "v"}
 CIRCLE = "o"
@@ -21,6 +22,7 @@ _ABBREVIATIONS = {
     "7": "nobulbthermo", "_": "__a",
 }  # fmt: skip
 _HIDDEN = 2
+_DAMAGED = "the Penpa+ link is damaged or cut short"
 _RULE_ESCAPES = str.maketrans({",": "%2C", "&": "%2E", "=": "%2F", "\n": "%2D"})
 
 
@@ -74,17 +76,18 @@ def pack_lines(lines: list[str]) -> str:
     return pack("\n".join(lines).replace("z", "zZ"))
 
 
-def unpack_lines(data: str) -> list[str]:
+def unpack_lines(data: str, context: Context) -> list[str]:
     """The lines of a packed board. Inflating stops at the limit, however much was packed."""
     inflater = zlib.decompressobj(-zlib.MAX_WBITS)
     try:
         raw = inflater.decompress(base64.b64decode(data + "=="), MAX_INFLATED_BYTES + 1)
     except (ValueError, zlib.error):
-        raise PuzzleError("the Penpa+ link is damaged or cut short") from None
+        raise PuzzleError(_DAMAGED) from None
+    context.inflated += len(raw)
     if len(raw) > MAX_INFLATED_BYTES:
         raise PuzzleError(f"a Penpa+ link may inflate to at most {MAX_INFLATED_BYTES // 10**6} MB")
     if not inflater.eof:
-        raise PuzzleError("the Penpa+ link is damaged or cut short")
+        raise PuzzleError(_DAMAGED)
     text = raw.decode(errors="replace")
     for key, name in _ABBREVIATIONS.items():
         text = text.replace(f"z{key}", f'"{name}"')

@@ -14,7 +14,7 @@ from kugiri.formats.meta import tidy
 from kugiri.formats.penpa import envelope
 from kugiri.formats.penpa.drawn import Drawn, contents, not_plain, read_layer
 from kugiri.formats.penpa.envelope import Points
-from kugiri.formats.reading import Reading, quoted, whole_number
+from kugiri.formats.reading import Context, Reading, quoted, whole_number
 from kugiri.genres import GENRES
 
 _HEADER_FIELDS = {
@@ -24,10 +24,10 @@ _HEADER_FIELDS = {
 _UNTURNED = ("0", "1", "1")
 
 
-def read(data: str, fallback: Genre | None) -> Reading:
+def read(data: str, context: Context) -> Reading:
     """Read what follows `p=`."""
     packed = re.split(r"[^A-Za-z0-9+/]", unquote(data), maxsplit=1)[0]
-    lines = envelope.unpack_lines(packed)
+    lines = envelope.unpack_lines(packed, context)
     if len(lines) < 6:
         raise PuzzleError("the Penpa+ link is damaged, or from a version too old to read")
     fields = dict(enumerate(lines[0].split(",", 20)))
@@ -41,7 +41,7 @@ def read(data: str, fallback: Genre | None) -> Reading:
     places = map(grid.at, range(grid.area))
     cells = {str(points.cell(top + r, left + c)): cell for cell, (r, c) in enumerate(places)}
     drawn = read_layer(jsonl.load(lines[3]), grid, cells, _frame(points, grid, top, left))
-    genre, warnings = _genre(header, drawn, fallback)
+    genre, warnings = _genre(header, drawn, context.genre)
     tokens = (drawn.clues.get(cell) for cell in range(grid.area))
     clues = tuple(None if token is None else clue_of(str(token), genre) for token in tokens)
     if lines[4] and contents(jsonl.load(lines[4])):
