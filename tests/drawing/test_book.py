@@ -9,9 +9,11 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 
 from kugiri import Puzzle, PuzzleError, atlas
 from kugiri.core.grid import Grid
+from kugiri.core.level import Level
 from kugiri.drawing import borrow
 from kugiri.drawing.book import book_pdf, typeset
 from kugiri.drawing.checked import Checked, checked
+from kugiri.drawing.fonts import Face, Fonts, Style
 from kugiri.drawing.paper import MM, Paper
 from kugiri.drawing.picture import answer_marks
 from kugiri.drawing.plan import MAX_PUZZLES, Design, Plan
@@ -163,3 +165,16 @@ def test_what_cannot_be_printed_is_refused(tmp_path):
 
 def test_the_same_book_gives_the_same_bytes():
     assert book_pdf(ONE, Design()) == book_pdf(ONE, Design())
+
+
+def test_the_contents_list_the_levels_of_a_sorted_book():
+    hard = [replace(ONE[0], level=Level.HARD)]
+    contents = texts(book_pdf(ONE * 4 + hard, Design(per_page=2)))[1]
+    assert "Puzzles 1–4: Santoitchi, easy 5 Puzzle 5: Santoitchi, hard 7 Answers 8" in contents
+
+
+def test_a_japanese_word_is_broken_only_if_it_is_wider_than_the_line(tmp_path):
+    fonts = Fonts(["区切り。"], font_file(tmp_path / "squares.otf", "区切り。"))
+    style = Style(Face.SERIF, 10)
+    assert fonts.wrap("Été 区切り", style, 40) == ["Été", "区切り"]
+    assert fonts.wrap("区切り。区切り", style, 35) == ["区切", "り。区", "切り"]

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 import kugiri
-from kugiri.core.marks import border, link, owner, shaded
+from kugiri.core.marks import Kind, border, link, owner, shaded
 from kugiri.drawing import sheet, svg, terminal
 from kugiri.drawing.paper import Paper
 from kugiri.drawing.picture import answer_marks, picture
@@ -44,6 +44,18 @@ def test_a_step_in_a_terminal_needs_no_colour():
         "┗━━━━━━━━━━━━━━━━━┛",
     ]
     assert "\x1b[" in terminal.draw(shown, colour=True)
+
+
+def test_all_the_cells_that_a_number_has_claimed_are_joined():
+    puzzle = board("santoitchi", "1 . . / . . 1")
+    shown = picture(puzzle, marks=[owner(2, 0), owner(4, 5)], fresh=[owner(1, 0)])
+    assert shown.of_kind(Kind.LINK, fresh=True) == [(0, 1), (1, 2)]
+    assert shown.of_kind(Kind.LINK, fresh=False) == [(4, 5)]
+
+
+def test_a_terminal_names_every_shape_that_crosses_a_cell():
+    ways = [SimpleNamespace(cells=[0, 1], shaded=[])] * 6
+    assert "abcdef" in terminal.draw(picture(board("santoitchi", "1 . ."), ways=ways))
 
 
 def test_a_large_board_is_cut_down_to_what_a_step_is_about():

@@ -6,7 +6,7 @@ from kugiri.drawing import front, lessons
 from kugiri.drawing.checked import Checked, byline
 from kugiri.drawing.fonts import Face, Fonts, Style
 from kugiri.drawing.paper import MM, Box
-from kugiri.drawing.parts import QUIET, heading, level_badge
+from kugiri.drawing.parts import QUIET, heading, level_badge, span
 from kugiri.drawing.pdf import Document
 from kugiri.drawing.picture import picture
 from kugiri.drawing.plan import Design, Plan
@@ -59,7 +59,7 @@ def _puzzle_page(document: Document, plan: Plan, page: int) -> None:
         _caption(document, plan, at, box, min(plan.size, slot / 9.5))
         document.board(box.x, box.y, box.width / puzzle.width, picture(puzzle))
     noun = "Answers" if len(spread.boards) > 1 else "Answer"
-    _end_page(document, plan, page, f"{noun} on {_span('page', plan.answers_to(spread))}")
+    _end_page(document, plan, page, f"{noun} on {span('page', plan.answers_to(spread))}")
 
 
 def _caption(document: Document, plan: Plan, at: int, board: Box, size: float) -> None:
@@ -79,7 +79,7 @@ def _caption(document: Document, plan: Plan, at: int, board: Box, size: float) -
 def _answer_page(document: Document, plan: Plan, page: int) -> None:
     numbers = [at + 1 for at in plan.answer_pages[page].boards]
     area = plan.design.paper.area(page)
-    heading(document, area, _span("Puzzle", numbers), "Answers", 0.75 * plan.size)
+    heading(document, area, span("Puzzle", numbers), "Answers", 0.75 * plan.size)
     style = Style(Face.SANS_BOLD, 0.9 * plan.size)
     for at, box in plan.boards(page):
         each = plan.puzzles[at]
@@ -106,7 +106,3 @@ def _end_page(document: Document, plan: Plan, page: int, note: str = "") -> None
         document.text(area.x + inset, y, title, named)
         document.text(area.right, y, note, quiet, "right")
     document.end_page()
-
-
-def _span(noun: str, numbers: Sequence[int]) -> str:
-    return f"{noun}s {numbers[0]}–{numbers[-1]}" if numbers[1:] else f"{noun} {numbers[0]}"

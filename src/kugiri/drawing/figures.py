@@ -71,7 +71,7 @@ Figure = Lines | Areas | Circle | Label
 
 
 def figures(picture: Picture, inks: Inks = COLOURS, weight: float = 1) -> Iterator[Figure]:
-    """The figures from back to front. `weight` thickens the borders and the frame."""
+    """The figures from back to front. `weight` thickens the borders, links and frame."""
     grid = picture.puzzle.grid
     yield _squares(grid, sorted(picture.focus), inks.focus)
     yield Lines(_grid_lines(grid), _GRID, _HAIR, dash=1 / 12)
@@ -97,7 +97,7 @@ def _marks(picture: Picture, ink: str | None, weight: float, *, fresh: bool) -> 
     soft = ink or _GRID
     yield _squares(grid, (cell for (cell,) in shades), ink or _SHADE)
     yield from (Circle(_centre(grid, cell), 0.08, soft) for (cell,) in dots)
-    yield Lines([_across(grid, *pair) for pair in links], soft, _LINK)
+    yield Lines([_across(grid, *pair) for pair in links], soft, weight * _LINK)
     yield Lines([_between(grid, *pair) for pair in borders], ink or INK, weight * _BORDER)
 
 

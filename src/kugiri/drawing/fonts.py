@@ -19,9 +19,12 @@ from kugiri.core.errors import PuzzleError
 from kugiri.drawing import borrow
 
 _UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f]")
-# A line may break at a space, or after an East Asian character unless punctuation follows.
-_WORDS = re.compile(
-    r"[\u2e80-\u9fff\uff00-\uffef][、。」』）！？ー]*\s*|[^\s\u2e80-\u9fff]+\s*|\s+"
+# Where a line may break, from best to worst: at a space; after an East Asian character unless
+# punctuation follows; anywhere.
+_BREAKS = (
+    re.compile(r"\S+\s*"),
+    re.compile(r"[\u2e80-\u9fff\uff00-\uffef][、。」』）！？ー]*\s*|[^\u2e80-\u9fff]+"),
+    re.compile(r"."),
 )
 _RIGHT_TO_LEFT = ("R", "AL")
 _INDIC = range(0x0900, 0x0E00)
@@ -91,11 +94,17 @@ class Fonts:
     def wrap(self, text: str, style: Style, width: float) -> list[str]:
         """Break a text into lines that are no wider than `width`."""
         lines = [""]
-        for word in _WORDS.findall(plain(text)):
-            for part in [word] if self.width(word, style) <= width else word:
-                if lines[-1] and self.width(lines[-1] + part, style) > width:
-                    lines.append("")
-                lines[-1] += part
+        parts = [plain(text)]
+        for pattern in _BREAKS:
+            parts = [
+                piece
+                for part in parts
+                for piece in ([part] if self.width(part, style) <= width else pattern.findall(part))
+            ]
+        for part in parts:
+            if lines[-1] and self.width(lines[-1] + part, style) > width:
+                lines.append("")
+            lines[-1] += part
         return [line.strip() for line in lines if line.strip()]
 
     def shortened(self, text: str, style: Style, width: float) -> str:

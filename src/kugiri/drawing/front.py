@@ -7,12 +7,13 @@ from kugiri.core.puzzle import Puzzle
 from kugiri.drawing.checked import Checked, only_answer
 from kugiri.drawing.fonts import Face, Style
 from kugiri.drawing.paper import Box
-from kugiri.drawing.parts import QUIET, heading, rule
+from kugiri.drawing.parts import QUIET, heading, rule, span
 from kugiri.drawing.pdf import Document
 from kugiri.drawing.picture import picture
 from kugiri.drawing.plan import Plan
 
 _SHRINK = 0.92
+_MOST_RUNS = 12
 
 
 def title_page(document: Document, area: Box, plan: Plan) -> None:
@@ -36,7 +37,7 @@ def contents_page(document: Document, area: Box, plan: Plan) -> None:
     """Where each part starts, and whose genres these are."""
     size = plan.size
     parts = {f"How to solve {genre.title}": page for genre, page in plan.rules_pages.items()}
-    parts |= {"Puzzles": min(plan.puzzle_pages), "Answers": min(plan.answer_pages)}
+    parts |= _puzzle_parts(plan) | {"Answers": min(plan.answer_pages)}
     y = heading(document, area, "", "Contents", size)
     for name, page in parts.items():
         y += 2 * size
@@ -48,6 +49,19 @@ def contents_page(document: Document, area: Box, plan: Plan) -> None:
         document.text(area.x, area.bottom - 1.2 * size * count, line, small)
 
 
+def _puzzle_parts(plan: Plan) -> dict[str, int]:
+    """A line for each genre and level, if the book is sorted into a few such parts."""
+    runs = plan.runs()
+    if not 1 < len(runs) <= _MOST_RUNS:
+        return {"Puzzles": min(plan.puzzle_pages)}
+    parts = {}
+    for run in runs:
+        first = plan.puzzles[run.start]
+        kind = ", ".join(filter(None, [first.puzzle.genre.title, first.level]))
+        parts[f"{span('Puzzle', [at + 1 for at in run])}: {kind}"] = plan.page_of(run.start)
+    return parts
+
+
 def part_page(document: Document, area: Box, name: str) -> None:
     """A page that only announces the next part."""
     unit = area.width / 100
@@ -57,7 +71,7 @@ def part_page(document: Document, area: Box, name: str) -> None:
 
 
 def _summary(puzzles: Sequence[Checked]) -> str:
-    count = "1 puzzle" if len(puzzles) == 1 else f"{len(puzzles)} puzzles"
+    count = "1 puzzle" if len(puzzles) == 1 else f"{len(puzzles):,} puzzles"
     used = {each.level for each in puzzles}
     levels = [level for level in Level if level in used]
     if not levels or None in used:

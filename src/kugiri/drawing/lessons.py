@@ -43,22 +43,27 @@ def worked_page(document: Document, area: Box, genre: Genre, size: float) -> Non
     key = _KEY + (" A dot is a cell that is not shaded." if genre.shades else "")
     small = Style(Face.SERIF, 0.88 * size)
     y = document.paragraph(area.x, y - size / 2, area.width, key, small._replace(grey=QUIET))
-    room = area.below(y + 1.4 * size)
-    panels = _panels(Puzzle.from_rows(genre, genre.example))
+    example = Puzzle.from_rows(genre, genre.example)
+    _set_panels(document, area.below(y + 1.4 * size), example, size, small)
+
+
+def _set_panels(document: Document, room: Box, example: Puzzle, size: float, small: Style) -> None:
+    """Each row of panels is as tall as its own words need, and the boards share what is left."""
+    panels = _panels(example)
     gap, indent = 2 * size, 1.3 * size
-    width, height = (room.width - gap) / _COLUMNS, room.height * _COLUMNS / _PANELS
-    lines = max(len(document.fonts.wrap(text, small, width - indent)) for _, text in panels)
-    words = (lines * LEADING + 1.8) * small.size
+    pitch = (room.width + gap) / _COLUMNS
+    width = pitch - gap - indent
+    lines = [len(document.fonts.wrap(text, small, width)) for _, text in panels]
+    starts = range(0, len(panels), _COLUMNS)
+    words = [(max(lines[at : at + _COLUMNS]) * LEADING + 1.8) * small.size for at in starts]
+    cell = min((room.height - sum(words)) / len(words) / example.height, width / example.width)
+    height = cell * example.height
     for index, (panel, text) in enumerate(panels):
         row, column = divmod(index, _COLUMNS)
-        x, y = room.x + column * (width + gap), room.y + row * height
-        grid = panel.puzzle.grid
-        cell = min((height - words) / grid.height, (width - indent) / grid.width)
+        x, y = room.x + column * pitch, room.y + row * height + sum(words[:row])
         document.text(x, y + 0.7 * size, str(index + 1), Style(Face.SANS_BOLD, size))
         document.board(x + indent, y, cell, panel)
-        document.paragraph(
-            x + indent, y + cell * grid.height + size / 2, width - indent, text, small
-        )
+        document.paragraph(x + indent, y + height + size / 2, width, text, small)
 
 
 def _panels(example: Puzzle) -> list[tuple[Picture, str]]:

@@ -1,5 +1,7 @@
 """The small pieces of typography that books and loose sheets share."""
 
+from collections.abc import Sequence
+
 from kugiri.core.genre import Genre
 from kugiri.core.level import Level
 from kugiri.drawing.figures import INK, PAPER, Circle, Lines
@@ -9,6 +11,11 @@ from kugiri.drawing.pdf import Document
 
 QUIET = 0.3
 """The grey of text that stands back."""
+
+
+def span(noun: str, numbers: Sequence[int]) -> str:
+    """`page 3`, `pages 3–5`."""
+    return f"{noun}s {numbers[0]}–{numbers[-1]}" if numbers[1:] else f"{noun} {numbers[0]}"
 
 
 def rule(document: Document, x: float, y: float, width: float, weight: float = 0.5) -> None:

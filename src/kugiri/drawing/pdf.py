@@ -8,7 +8,7 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from kugiri.drawing.figures import GREYS, Areas, Circle, Figure, Label, Lines, Point, figures
+from kugiri.drawing.figures import GREYS, INK, Areas, Circle, Figure, Label, Lines, Point, figures
 from kugiri.drawing.fonts import Face, Fonts, Style, plain
 from kugiri.drawing.picture import Picture
 
@@ -109,7 +109,7 @@ class Document:
                 canvas.setFillGray(_grey(ink))
                 canvas.drawPath(self._path(outlines), stroke=0, fill=1)
             case Circle((x, y), radius, ink, ring):
-                self._pen("#000000", max(ring, _THINNEST / scale), 0)
+                self._pen(INK, max(ring, _THINNEST / scale), 0)
                 canvas.setFillGray(_grey(ink))
                 canvas.circle(x, y, radius, stroke=int(ring > 0), fill=1)
             case Label((x, y), text, size):

@@ -46,9 +46,12 @@ def picture(
     ways: Iterable[Way] = (),
 ) -> Picture:
     """Describe a puzzle's clues with an answer, or with some marks and what to look at."""
-    older = _drawable(puzzle, marks) | set(answer_marks(puzzle, answer) if answer else ())
-    newer = _drawable(puzzle, fresh)
-    return Picture(puzzle, older | newer, newer, frozenset(focus), tuple(ways))
+    marks = [*marks, *(answer_marks(puzzle, answer) if answer else ())]
+    fresh = list(fresh)
+    every = _drawable(puzzle, marks + fresh)
+    # A claim stands out even where its cell had a dot before.
+    newer = (every - _drawable(puzzle, marks)) | _drawable(puzzle, fresh)
+    return Picture(puzzle, every, newer, frozenset(focus), tuple(ways))
 
 
 def answer_marks(puzzle: Puzzle, answer: Answer) -> list[Mark]:
@@ -59,14 +62,17 @@ def answer_marks(puzzle: Puzzle, answer: Answer) -> list[Mark]:
 
 
 def _drawable(puzzle: Puzzle, marks: Iterable[Mark]) -> frozenset[Mark]:
+    """The marks, with each claim as a dot, joined to whatever else its number has beside it."""
     drawn = set()
+    owners: dict[int, int] = {}
     for mark in marks:
-        if mark.kind is not Kind.OWNER:
+        if mark.kind is Kind.OWNER:
+            owners |= dict.fromkeys(mark.cells, mark.cells[1])
+        else:
             drawn.add(mark)
-            continue
-        drawn.add(white(mark.cells[0]))
-        if puzzle.grid.distance(*mark.cells) == 1:
-            drawn.add(link(*mark.cells))
+    for cell, number in owners.items():
+        beside = puzzle.grid.neighbours[cell]
+        drawn |= {white(cell), *(link(cell, each) for each in beside if owners.get(each) == number)}
     # A clue already says that its cell is not shaded.
     return frozenset(
         mark for mark in drawn if mark.kind is not Kind.WHITE or puzzle.clues[mark.cells[0]] is None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 
 from kugiri.core.errors import PuzzleError
@@ -68,6 +69,16 @@ class Plan:
             for page, answers in self.answer_pages.items()
             if any(at in answers.boards for at in spread.boards)
         ]
+
+    def runs(self) -> list[range]:
+        """The stretches of puzzles that have one genre and one level."""
+        kinds = [(each.puzzle.genre, each.level) for each in self.puzzles]
+        groups = (list(run) for _, run in groupby(range(len(kinds)), kinds.__getitem__))
+        return [range(run[0], run[-1] + 1) for run in groups]
+
+    def page_of(self, at: int) -> int:
+        """The page that holds a puzzle."""
+        return next(page for page, spread in self.puzzle_pages.items() if at in spread.boards)
 
     def cramped(self) -> list[int]:
         """The numbers of the puzzles whose cells are too small to write in."""

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 from html import escape
 
-from kugiri.core.answer import Answer
 from kugiri.core.puzzle import Puzzle
 from kugiri.drawing.figures import INK, PAPER, Areas, Circle, Figure, Label, Lines, Point, figures
 from kugiri.drawing.picture import Picture, picture
@@ -16,9 +15,9 @@ _HALF_DIGIT = 0.345
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def puzzle_svg(puzzle: Puzzle, answer: Answer | None = None) -> str:
-    """The SVG of a puzzle's clues, with an answer if one is given."""
-    return draw(picture(puzzle, answer))
+def puzzle_svg(puzzle: Puzzle) -> str:
+    """The SVG of a puzzle's clues."""
+    return draw(picture(puzzle))
 
 
 def draw(picture: Picture) -> str:

@@ -72,12 +72,11 @@ class _Board:
         return _ARROWS.get(str(clue), str(clue))
 
     def _letters(self, cell: int) -> str:
-        letters = "".join(
+        return "".join(
             letter if cell in way.cells else letter.upper()
             for letter, way in zip(ascii_lowercase, self.picture.ways, strict=False)
             if cell in way.cells or cell in way.shaded
         )
-        return letters if len(letters) <= 3 else letters[:2] + "+"
 
     def _cell(self, cell: int) -> str:
         text = self.labels[cell].center(self.inner)
