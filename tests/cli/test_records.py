@@ -1,5 +1,7 @@
 """`kugiri records`, beside a running server."""
 
+import os
+
 from tests.server.hosting import CHART, Player, hosting, sample_database
 
 
@@ -17,12 +19,14 @@ def test_list_remove_and_back_up_while_the_server_runs(kugiri, tmp_path):
             "sashigane-001              1     0:12.345       1  Ada",
         ]
         assert records("backup", "copy.sqlite").status == 0
+        assert os.name == "nt" or (tmp_path / "copy.sqlite").stat().st_mode & 0o077 == 0
         assert "exists already" in records("backup", path).err
         assert records("remove", 2, "--chart", CHART).status == 0
         assert "2 times" in records("remove", 1).out
         assert host.get("api/records") == {CHART: {"name": "区切り", "time_ms": 30_000}}
         assert Player(host.http, token="b" * 32).start().status_code == 409
     assert records("remove", 9).status == 2
+    assert "no chart sashigane-01." in records("list", "sashigane-01").err
     assert records("list", CHART, "--player", 3, "--json", "--database", "copy.sqlite").json == [
         {"chart": CHART, "place": 3, "time_ms": 30_000, "player": 3, "name": "区切り"}
     ]

@@ -91,3 +91,4 @@ def test_a_database_that_goes_away_gives_503_until_it_is_back(new_host, cluster,
         assert statuses == [503, 503, 200]
         admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
     assert host.get("api/health") == {"status": "ok"}
+    assert host.http.head("api/health").status_code == 200

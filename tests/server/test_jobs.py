@@ -81,7 +81,7 @@ def test_overdue_and_dead_jobs_are_reported_and_the_queue_goes_on(host, watcher)
         watcher.next_job().close()
         assert asked.result() == "done"
     overdue = host.http.get(f"{watcher.path}&seconds=0.2")
-    assert (overdue.status_code, "takes longer" in overdue.json()["detail"]) == (422, True)
+    assert (overdue.status_code, "than the 0.2 s" in overdue.json()["detail"]) == (422, True)
 
 
 def test_stopping_the_server_ends_its_jobs_and_tells_their_callers(tmp_path, watcher):

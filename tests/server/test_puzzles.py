@@ -33,6 +33,7 @@ def test_bad_wishes_and_puzzles_are_refused_with_their_cause(shared):
     for change, cause in [
         ({"genre": "sudoku"}, "sashigane"),
         ({"width": 31}, "30"),
+        ({"width": 65}, "30x30"),
         ({"level": "fiendish"}, "expert"),
     ]:
         reply = shared.http.post("api/generate", json=WISH | change)

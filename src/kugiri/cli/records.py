@@ -8,8 +8,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from kugiri import atlas
 from kugiri.cli.output import emit, fail, say
 from kugiri.cli.serve import DatabaseOption
+from kugiri.cli.sources import JsonOption
+from kugiri.formats.reading import counted
 
 if TYPE_CHECKING:
     from kugiri.server.database import Database
@@ -26,11 +29,14 @@ def list_records(
         int | None, typer.Option(min=1, max=MAX_PLAYER, help="List every time of this player.")
     ] = None,
     database: DatabaseOption = None,
-    as_json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False,
+    as_json: JsonOption = False,
 ) -> None:
     """List each chart's record, or all the times of a chart or a player."""
+    from kugiri.server.daily import DAILY_ID
     from kugiri.server.upkeep import listing
 
+    if chart is not None and not (atlas.chart(chart) or DAILY_ID.fullmatch(chart)):
+        fail(f"There is no chart {chart}. `kugiri atlas` lists the ids.")
     with _opened(database) as opened:
         lines = listing(opened, chart, player)
     if as_json:
@@ -63,7 +69,7 @@ def remove(
         else:
             if (count := erase_player(connection, player)) is None:
                 fail(f"There is no player {player}.")
-            done = f"Removed the name and {count} time{'s' * (count != 1)} of player {player}."
+            done = f"Removed the name and {counted(count, 'time')} of player {player}."
     say(done)
 
 

@@ -67,6 +67,8 @@ def _api() -> APIRouter:
     refusal = {"model": guards.Problem, "description": "A refusal, with its reason."}
     api = APIRouter(prefix="/api", responses={"4XX": refusal, "503": refusal})
     api.add_api_route("/health", health)
+    # Uptime monitors ask this way.
+    api.add_api_route("/health", health, methods=["HEAD"], include_in_schema=False)
     for routes in (records, player, daily, puzzles, desk):
         api.include_router(routes.router)
     return api

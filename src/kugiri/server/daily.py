@@ -57,8 +57,8 @@ class Dailies:
         self._jobs = jobs
         self._clock = clock
         self._making: dict[str, asyncio.Task[str]] = {}
-        self._secret = self._constant("daily_secret", secrets.token_hex(32))
-        first = self._constant("daily_first_day", str(self.today() - HEAD_START))
+        self._secret = self._keep_first(constants, "daily_secret", secrets.token_hex(32))
+        first = self._keep_first(constants, "daily_first_day", str(self.today() - HEAD_START))
         self.first = date.fromisoformat(first)
 
     def today(self) -> date:
@@ -97,9 +97,6 @@ class Dailies:
     def _stored(self, chart: str) -> str | None:
         with self._database.read() as connection:
             return _value(connection, daily_charts, chart)
-
-    def _constant(self, name: str, value: str) -> str:
-        return self._keep_first(constants, name, value)
 
     def _keep_first(self, table: sa.Table, key: str, value: str) -> str:
         """Store a value unless another process was first, and return the one that stands."""

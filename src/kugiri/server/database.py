@@ -74,10 +74,13 @@ class Database:
             raise DatabaseError("Only SQLite is backed up this way. For PostgreSQL use pg_dump.")
         if target.exists():
             raise DatabaseError(f"{target} exists already. Choose a new name for the backup.")
+        # It will hold the daily charts' secret, so only its owner may read it.
+        target.touch(mode=0o600, exist_ok=False)
         try:
             with closing(sqlite3.connect(self.path, timeout=WAIT_SECONDS)) as source:
                 source.execute("VACUUM INTO ?", [str(target.absolute())])
         except sqlite3.Error as error:
+            target.unlink()
             raise DatabaseError(f"Cannot write the backup {target}: {error}") from error
 
     def _prepare(self) -> None:

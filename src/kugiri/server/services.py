@@ -43,10 +43,10 @@ class Queue:
     jobs: Jobs
 
     async def run(self, function: Callable[..., T], *args: object, time_limit: float) -> T:
-        return await self.wait(self.jobs.run(function, *args, time_limit=time_limit))
+        return await self.wait(self.jobs.run(function, *args, time_limit=time_limit), time_limit)
 
-    async def wait(self, work: Awaitable[T]) -> T:
-        """Await work that uses the queue, and cancel it if the caller hangs up."""
+    async def wait(self, work: Awaitable[T], time_limit: float) -> T:
+        """Await work that uses the queue and keeps to a limit. Cancel it if the caller hangs up."""
         job = asyncio.ensure_future(work)
         hang_up = asyncio.ensure_future(self._hang_up())
         try:
@@ -61,7 +61,8 @@ class Queue:
             detail = "The work was interrupted. Try again in a moment."
             raise HTTPException(503, detail, {"Retry-After": "2"}) from None
         except TimeoutError:
-            raise HTTPException(422, "This puzzle takes longer than the server allows.") from None
+            detail = f"This puzzle takes longer than the {time_limit:g} s that the server allows."
+            raise HTTPException(422, detail) from None
         finally:
             job.cancel()
             hang_up.cancel()

@@ -8,7 +8,7 @@ from fastapi import APIRouter, HTTPException
 from kugiri.core.level import Level
 from kugiri.formats import link
 from kugiri.genres import GENRES
-from kugiri.server.daily import WEEK, Weekday, daily_id
+from kugiri.server.daily import SECONDS_A_SEED, SEEDS_TO_TRY, WEEK, Weekday, daily_id
 from kugiri.server.services import JobQueue, Server
 
 router = APIRouter(tags=["daily"])
@@ -46,5 +46,5 @@ async def daily_chart(server: Server, queue: JobQueue, genre: str, day: date) ->
     first, today = server.dailies.first, server.dailies.today()
     if not first <= day <= today:
         raise HTTPException(404, f"The daily charts run from {first} to {today}.")
-    code = await queue.wait(server.dailies.code(genre, day))
+    code = await queue.wait(server.dailies.code(genre, day), SEEDS_TO_TRY * SECONDS_A_SEED)
     return DailyChart(daily_id(genre, day), Level(link.decode(code).meta["level"]), code)

@@ -4,14 +4,14 @@ import secrets
 from dataclasses import dataclass
 from typing import Any
 
-from fastapi import APIRouter, HTTPException
+from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from kugiri.core.grid import Grid
 from kugiri.core.level import Level
 from kugiri.core.order import Order
+from kugiri.formats.cells import genre_named
 from kugiri.genres import GENRES
-from kugiri.logic.generate import SIDES, accept
+from kugiri.logic.generate import SIDES, accept, board
 from kugiri.server import tasks
 from kugiri.server.services import JobQueue
 
@@ -54,10 +54,8 @@ class Source(BaseModel):
 @router.post("/generate")
 async def generate(queue: JobQueue, wish: Wish) -> NewPuzzle:
     """Make a puzzle. Closing the connection ends the work."""
-    if wish.genre not in GENRES:
-        raise HTTPException(422, f"The genres are {', '.join(GENRES)}.")
-    grid = Grid(wish.width, wish.height)
-    order = Order(GENRES[wish.genre], grid, wish.level, wish.symmetric, wish.unknowns)
+    grid = board(wish.width, wish.height)
+    order = Order(genre_named(wish.genre), grid, wish.level, wish.symmetric, wish.unknowns)
     accept(order)
     seed = secrets.randbelow(SEEDS) if wish.seed is None else wish.seed
     code = await queue.run(tasks.generate_code, order, seed, time_limit=GENERATE_SECONDS)
