@@ -209,8 +209,7 @@ def test_a_finish_whose_answer_was_never_heard_is_settled_on_return(player, host
     expect(player.finish).to_contain_text("0:04.0 Ranked")
 
 
-def test_a_refused_finish_and_an_opened_puzzle_are_local(player, errors):
-    errors.allow("409")
+def test_a_hasty_finish_and_an_opened_puzzle_are_local(player):
     player.begin(CHART).think(1)
     finishes_unranked(player, "Local only", 1000)
     expect(player.finish).to_contain_text("as quick as this")

@@ -67,7 +67,9 @@ def test_an_impossibly_quick_time_spends_the_attempt(host):
     assert host.play(host.player(), 1.6).json()["time_ms"] == 1600
     for seconds in (1.599, -3600):
         hasty = host.player()
-        assert "under 1.6 s" in host.play(hasty, seconds).json()["detail"]
+        reply = host.play(hasty, seconds)
+        assert (reply.status_code, reply.json()["time_ms"]) == (200, None)
+        assert "under 1.6 s" in reply.json()["detail"]
         host.now += 7200
         assert (hasty.finish().status_code, hasty.start().status_code) == (404, 409)
     assert len(host.get(f"api/records/{CHART}")) == 1

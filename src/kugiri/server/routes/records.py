@@ -22,6 +22,13 @@ class Finish(BaseModel):
     )
 
 
+class Unrecorded(BaseModel):
+    """A right answer whose time does not enter the records."""
+
+    time_ms: None
+    detail: str
+
+
 def _puzzle(server: Parts, chart: str) -> Puzzle:
     shelved = atlas.chart(chart)
     puzzle = shelved.puzzle if shelved else server.dailies.puzzle(chart)
@@ -39,7 +46,9 @@ def start(server: Server, token: Token, chart: ChartId, now_ms: NowMs) -> None:
 
 
 @router.post("/attempts/{chart}/finish")
-def finish(server: Server, token: Token, chart: ChartId, now_ms: NowMs, body: Finish) -> Result:
+def finish(
+    server: Server, token: Token, chart: ChartId, now_ms: NowMs, body: Finish
+) -> Result | Unrecorded:
     """Check the answer and enter the time. A repeat gets the same time."""
     puzzle = _puzzle(server, chart)
     if violations := check(puzzle, body.answer):
@@ -51,7 +60,7 @@ def finish(server: Server, token: Token, chart: ChartId, now_ms: NowMs, body: Fi
         raise HTTPException(404, "This player has no running attempt at this chart.") from None
     except TooQuickError:
         detail = f"A time under {least_ms / 1000:g} s is not recorded for this chart."
-        raise HTTPException(409, detail) from None
+        return Unrecorded(time_ms=None, detail=detail)
 
 
 @router.get("/attempts/{chart}")

@@ -45,10 +45,11 @@ export async function sendFinish(chart, answer) {
   for (let left = FINISH_MS; left > 0; left = end - performance.now()) {
     try {
       const timeoutMs = left > 2 * ONE_TRY_MS ? ONE_TRY_MS : left;
-      return accepted(await api(`attempts/${chart}/finish`, { ...call, timeoutMs }));
+      const reply = await api(`attempts/${chart}/finish`, { ...call, timeoutMs });
+      return reply?.time_ms === null ? { standing: "local", reason: "tooQuick" } : accepted(reply);
     } catch (error) {
       if (error instanceof ApiError && !error.passing) {
-        return { standing: "local", reason: error.status === CONFLICT ? "tooQuick" : "refused" };
+        return { standing: "local", reason: "refused" };
       }
       await delay(Math.min(RETRY_MS, end - performance.now()));
     }
