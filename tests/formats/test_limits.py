@@ -62,6 +62,14 @@ def test_the_links_of_a_source_share_a_limit_on_inflation(wrap):
     assert "50 MB in all" in error.message
 
 
+def test_links_that_are_damaged_at_their_end_count_toward_that_limit():
+    packer = zlib.compressobj(wbits=-15)
+    packed = packer.compress(b"0" * 10**6) + packer.flush(zlib.Z_FULL_FLUSH) + b"\xff" * 3
+    *damaged, last = read.read_all(f"#m=edit&p={base64.b64encode(packed).decode()}\n" * 99)
+    assert all("damaged" in each.message for each in damaged)
+    assert "50 MB in all" in last.message
+
+
 def test_damaged_sources_give_puzzles_or_errors():
     counts = [fuzz.attempt(source) for source in itertools.islice(fuzz.sources(seed=1), 3000)]
     assert 500 < counts.count(0) < 2500

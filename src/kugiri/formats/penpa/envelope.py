@@ -1,6 +1,7 @@
 """What Penpa+'s reader and writer share: its packing, and its numbering of points."""
 
 import base64
+import binascii
 import zlib
 from dataclasses import dataclass
 
@@ -22,6 +23,7 @@ _ABBREVIATIONS = {
     "7": "nobulbthermo", "_": "__a",
 }  # fmt: skip
 _HIDDEN = 2
+_PIECE_BYTES = 50_000
 _DAMAGED = "the Penpa+ link is damaged or cut short"
 _RULE_ESCAPES = str.maketrans({",": "%2C", "&": "%2E", "=": "%2F", "\n": "%2D"})
 
@@ -77,18 +79,28 @@ def pack_lines(lines: list[str]) -> str:
 
 
 def unpack_lines(data: str, context: Context) -> list[str]:
-    """The lines of a packed board. Inflating stops at the limit, however much was packed."""
-    inflater = zlib.decompressobj(-zlib.MAX_WBITS)
+    """The lines of a packed board."""
     try:
-        raw = inflater.decompress(base64.b64decode(data + "=="), MAX_INFLATED_BYTES + 1)
-    except (ValueError, zlib.error):
+        text = _inflate(base64.b64decode(data + "=="), context).decode(errors="replace")
+    except (binascii.Error, zlib.error):
         raise PuzzleError(_DAMAGED) from None
-    context.inflated += len(raw)
-    if len(raw) > MAX_INFLATED_BYTES:
-        raise PuzzleError(f"a Penpa+ link may inflate to at most {MAX_INFLATED_BYTES // 10**6} MB")
-    if not inflater.eof:
-        raise PuzzleError(_DAMAGED)
-    text = raw.decode(errors="replace")
     for key, name in _ABBREVIATIONS.items():
         text = text.replace(f"z{key}", f'"{name}"')
     return text.replace("zO", "null").replace("zZ", "z").split("\n", 6)[:6]
+
+
+def _inflate(packed: bytes, context: Context) -> bytearray:
+    """Piece by piece, so that it stops at the limit, and a damaged link's work is counted too."""
+    inflater = zlib.decompressobj(-zlib.MAX_WBITS)
+    raw = bytearray()
+    while not inflater.eof:
+        piece = inflater.decompress(packed, _PIECE_BYTES)
+        packed = inflater.unconsumed_tail
+        raw += piece
+        context.inflated += len(piece)
+        if len(raw) > MAX_INFLATED_BYTES:
+            limit = f"{MAX_INFLATED_BYTES // 10**6} MB"
+            raise PuzzleError(f"a Penpa+ link may inflate to at most {limit}")
+        if not (piece or inflater.eof):
+            raise PuzzleError(_DAMAGED)
+    return raw
