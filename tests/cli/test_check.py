@@ -61,3 +61,9 @@ def test_what_is_no_answer_is_bad_input(check, answers, message):
     run = check(PUZZLE, answers)
     assert run.status == 2
     assert message in run.err
+
+
+def test_region_numbers_may_be_written_with_a_point(kugiri, tmp_path):
+    (tmp_path / "small.txt").write_text("santoitchi\n1 . . .\n")
+    answers = ("[[0.0, 0.0, 0.0, null]]", "[[0.5, 0.5, 0.5, null]]")
+    assert [kugiri("check", "small.txt", "-", stdin=each).status for each in answers] == [0, 2]

@@ -25,11 +25,24 @@ def test_the_walk_through_tells_and_draws_every_step(kugiri):
     assert drawn.status == 0
     assert re.findall(r"^\d+\. (.*) \(", drawn.out, re.MULTILINE) == [step.title for step in steps]
     assert all(step.text in " ".join(plain.out.split()) for step in steps)
-    # One picture for each step, and the board before and after.
-    assert len(re.findall(r"^ +┏", drawn.out, re.MULTILINE)) == len(steps) + 2
+    # A picture for each step, one for what it rules out, and the board before and after.
+    failing = sum(bool(step.ruled_out) for step in steps)
+    assert drawn.out.count("What fails:") == failing > 0
+    assert len(re.findall(r"^ +┏", drawn.out, re.MULTILINE)) == len(steps) + failing + 2
     assert "┃" not in plain.out
 
     told = {frozenset(pair) for pair in re.findall(r"(r\dc\d)\|(r\dc\d)", plain.out)}
     borders = [mark.cells for step in steps for mark in step.marks if mark.kind == "border"]
     assert borders
     assert told >= {frozenset(f"r{c // 6 + 1}c{c % 6 + 1}" for c in cells) for cells in borders}
+
+
+def test_a_what_if_draws_the_board_on_which_a_rule_breaks(kugiri):
+    run = kugiri("explain", "-", stdin="santoitchi\n. 2 . .\n3 . . .\n. . 3 .\n1 . . .\n")
+    steps = api.explain(api.parse("santoitchi\n.2..\n3...\n..3.\n1...")).path
+    supposed = re.findall(r"If so, a rule breaks(.*?)What stands:", run.out, re.DOTALL)
+    chains = [step.chain for step in steps if step.chain]
+    assert chains
+    for board, chain in zip(supposed, chains, strict=True):
+        assert board.count("[") == len(set(chain[-1].cells))
+        assert ("▒" in board) == any(m.kind == "shaded" for link in chain for m in link.marks)

@@ -68,7 +68,7 @@ def _values(content: bytes) -> Iterator[object]:
     """The JSON values that follow each other in a file, on one line each or on many."""
     if len(content) > MAX_SOURCE_BYTES:
         raise PuzzleError(f"the file is over the limit of {MAX_SOURCE_BYTES:,} bytes")
-    decoder = json.JSONDecoder()
+    decoder = json.JSONDecoder(parse_float=_number)
     try:
         text = content.decode(json.detect_encoding(content)).rstrip()
         at = 0
@@ -79,9 +79,18 @@ def _values(content: bytes) -> Iterator[object]:
                 value, at = decoder.raw_decode(text, at)
                 yield value
     except json.JSONDecodeError as error:
-        raise PuzzleError(_EXPECTED, error.lineno, error.colno) from None
+        cause = error.msg.lower().removesuffix(" at")
+        raise PuzzleError(
+            f"{_EXPECTED}; the JSON is damaged: {cause}", error.lineno, error.colno
+        ) from None
     except (ValueError, RecursionError):
         raise PuzzleError(_EXPECTED) from None
+
+
+def _number(text: str) -> float:
+    """Arrays and data frames write 3.0 for 3 once a shaded cell leaves a gap among them."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _rows(value: object) -> object:

@@ -2,6 +2,7 @@
 
 import shutil
 import textwrap
+from collections.abc import Iterator
 from typing import Annotated
 
 import typer
@@ -75,10 +76,12 @@ def _walk_through(entry: Entry, explanation: Explanation, pictures: bool) -> Non
 
 
 def _key(puzzle: Puzzle) -> str:
-    shades = " █ is shaded, and • is not." if puzzle.genre.shades else ""
+    shades = " █ is shaded, ▒ is newly shaded, and • is not shaded." if puzzle.genre.shades else ""
+    capitals = ", in capitals where a shape needs a shade" if puzzle.genre.shades else ""
     return (
         "Brackets show where to look. A double line is a new border, and a thin line joins two "
-        f"cells of one region.{shades} Letters trace the shapes that a step weighs. "
+        f"cells of one region.{shades} Each letter traces one of the shapes that a step weighs"
+        f"{capitals}. "
         "r2c3 is row 2, column 3."
     )
 
@@ -106,7 +109,23 @@ def _conclusions(step: Step, grid: Grid) -> str:
 
 
 def _illustrate(puzzle: Puzzle, drawn: list[Mark], step: Step) -> None:
-    around = {*step.cells, *(cell for mark in step.marks for cell in mark.cells)}
-    around.update(cell for way in step.ways for cell in (*way.cells, *way.shaded))
-    around.update(cell for link in step.chain for cell in link.cells)
+    """What a step shows to fail, if anything, and then what it concludes."""
+    around = {cell for part in (step, *step.chain) for cell in _cells(part)}
+    if step.chain:
+        supposed = [mark for link in step.chain for mark in link.marks]
+        say("    If so, a rule breaks in the brackets:")
+        show(picture(puzzle, marks=drawn, fresh=supposed, focus=step.chain[-1].cells), around)
+    if step.ruled_out:
+        say("    What fails:")
+        show(picture(puzzle, marks=drawn, focus=step.cells, ways=step.ruled_out), around)
+    if step.chain or step.ruled_out:
+        say("    What stands:")
     show(picture(puzzle, marks=drawn, fresh=step.marks, focus=step.cells, ways=step.ways), around)
+
+
+def _cells(step: Step) -> Iterator[int]:
+    yield from step.cells
+    for mark in step.marks:
+        yield from mark.cells
+    for way in step.ways + step.ruled_out:
+        yield from (*way.cells, *way.shaded)
