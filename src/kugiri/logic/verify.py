@@ -1,6 +1,7 @@
 """The verifier: a SAT solver on a genre's cell-level formula. It knows nothing of pieces."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 from pysat.solvers import Cadical195
@@ -57,6 +58,8 @@ class _Search:
     def __init__(self, formula: Formula, deadline: Deadline) -> None:
         deadline.check()
         self._solver = Cadical195(bootstrap_with=formula.clauses)
+        # On the main thread PySAT catches Ctrl-C, and corrupts the solver by jumping out of it.
+        self._thread = ThreadPoolExecutor(1)
         self._lemmas = [formula.lemmas]
         self._deadline = deadline
 
@@ -65,7 +68,7 @@ class _Search:
         while True:
             self._deadline.check()
             self._solver.conf_budget(_CONFLICTS_A_SLICE)
-            outcome = self._solver.solve_limited(assumptions)
+            outcome = self._thread.submit(self._solver.solve_limited, assumptions).result()
             if outcome is not None:
                 return list(self._solver.get_model()) if outcome else []
             if self._lemmas:
@@ -77,4 +80,5 @@ class _Search:
 
     def close(self) -> None:
         """Free the solver's memory."""
+        self._thread.shutdown()
         self._solver.delete()
