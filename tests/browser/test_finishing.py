@@ -44,7 +44,7 @@ def test_by_mouse_then_next_chart_by_keyboard_then_replay(page, genre):
     expect(player.finish).to_be_visible()
 
     player.button("Replay").click()
-    expect(player.finish).to_be_hidden()
+    expect(page.get_by_text("Solved")).to_have_count(0)
     expect(page.locator("#standing")).to_have_text("Practice")
     expect(player.board).to_be_focused()
     expect(player.button("Undo")).to_be_disabled()
@@ -69,6 +69,11 @@ def test_by_touch_and_the_dialog_leaves_the_board_in_sight(phone, genre):
     expect(player.finish).to_be_visible()
     player.reload()
     expect(player.finish).to_be_visible()
+
+    # The second Escape may come before the closed dialog has left the document.
+    escape = "document.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape' }));"
+    phone.evaluate(escape * 2)
+    expect(phone.locator("main.atlas")).to_be_visible()
 
 
 def test_every_classic_chart_and_one_of_each_other_shelf(new_context):

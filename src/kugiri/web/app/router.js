@@ -2,6 +2,7 @@
 import { el } from "../lib/dom.js";
 import { APP_TEXT } from "../text/app.js";
 import { button, linkButton } from "../ui/button.js";
+import { clearAnnouncements } from "../ui/notice.js";
 import { showPage } from "../ui/screen.js";
 import { parts } from "./parts.js";
 
@@ -55,6 +56,7 @@ async function route() {
   dispose?.();
   dispose = undefined;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  clearAnnouncements();
   const root = el("main");
   document.querySelector("main")?.replaceWith(root);
   scrollTo(0, 0);

@@ -21,10 +21,9 @@ async function restart({ session }) {
 }
 
 /** @param {Play} play */
-function back({ session, slots, covered }) {
-  const result = slots.result.querySelector("dialog");
+function back({ session, finishDialog, covered }) {
   if (!covered && session.run("back")) return;
-  if (result) result.close();
+  if (finishDialog) finishDialog.close();
   else location.hash = "#/";
 }
 

@@ -10,7 +10,7 @@ import { PLAY_TEXT } from "../text/play.js";
 import { button } from "../ui/button.js";
 import { buildDialog } from "../ui/dialog.js";
 import { seal } from "../ui/icons.js";
-import { announce } from "../ui/notice.js";
+import { announce, clearAnnouncements } from "../ui/notice.js";
 
 /**
  * The next unfinished chart of the same game, going round the shelves.
@@ -28,7 +28,7 @@ async function nextAddress(chart) {
 /** @param {Play} play */
 function showResult(play) {
   const { chart, session, slots, attempt } = play;
-  if (!session.solved || slots.result.querySelector("dialog[open]")) return;
+  if (!session.solved || play.finishDialog) return;
   const replay = () => {
     attempt.replay();
     session.clear();
@@ -65,8 +65,9 @@ export function handleFinish(play, root) {
   const reflect = () => {
     root.classList.toggle("solved", session.solved);
     if (session.solved) return showResult(play);
+    clearAnnouncements();
     root.classList.remove("celebrating");
-    slots.result.querySelector("dialog")?.close();
+    play.finishDialog?.close();
   };
   play.commands.push({ name: "result", run: () => showResult(play) });
   play.addButton({ command: "result", label: PLAY_TEXT.result, look: "primary" }, slots.result);

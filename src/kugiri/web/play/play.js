@@ -65,6 +65,11 @@ export class Play extends Emitter {
     this.attempt = new Attempt(this);
   }
 
+  /** The finish dialog while it is open. One that has closed stays in the document a moment longer. */
+  get finishDialog() {
+    return [...this.slots.result.querySelectorAll("dialog")].find((dialog) => dialog.open);
+  }
+
   get covered() {
     return this.slots.cover.hasChildNodes();
   }

@@ -9,7 +9,7 @@ import { changeSetting, setting } from "./settings.js";
 export async function showSettings() {
   const { title, theme, themes, errors, clock, letterKeys } = SETTINGS_TEXT;
   const added = await loadAll(parts.settingsRows);
-  if (document.querySelector("dialog.settings")) return;
+  if (document.querySelector("dialog.settings[open]")) return;
   const rows = [
     choices(theme, themes, setting("theme"), (value) => changeSetting("theme", value)),
     switchRow("errors", errors.label, errors.note),

@@ -14,6 +14,7 @@ export const SHORTCUTS_TEXT = {
     " ": "Space",
     enter: "Enter",
     escape: "Esc",
+    pause: "Pause",
     delete: "Delete",
     backspace: "Backspace",
     ctrl: "Ctrl",

@@ -27,6 +27,11 @@ export function notify(text, action) {
   return notice;
 }
 
+/** What was said of one board is not true of the next. */
+export function clearAnnouncements() {
+  document.getElementById("announcements")?.replaceChildren();
+}
+
 /**
  * Says something to a screen reader only.
  * @param {string} text
