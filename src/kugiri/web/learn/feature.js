@@ -13,5 +13,5 @@ export function install({ menu, session: { genre }, slots }) {
   const [label, href] = [LEARN_TEXT.screens.learn, `#/learn/${genre.name}`];
   menu.push({ label, icon: BOOK_ICON, onPress: () => location.assign(href) });
   const link = linkButton({ label, href, icon: BOOK_ICON, look: "quiet" });
-  slots.result.after(el("div", { class: "goal" }, el("p", {}, genre.tagline), link));
+  slots.result.after(el("div", { class: "reminder" }, el("p", {}, genre.tagline), link));
 }
