@@ -66,9 +66,10 @@ def test_every_format_holds_every_number_and_says_what_it_loses(new_context):
     setter.button("Copy").click()
     expect(dialog).to_contain_text("Copied.")
     assert page.evaluate("navigator.clipboard.readText()") == written
-    page.get_by_role("radio", name="PNG").check()
-    expect(dialog.get_by_role("img")).to_be_visible()
-    assert downloaded(page, "Download")[1].startswith(b"\x89PNG")
+    for label, signature in [("PNG", b"\x89PNG"), ("PDF", b"%PDF")]:
+        page.get_by_role("radio", name=label).check()
+        expect(dialog.get_by_role("img")).to_be_visible()
+        assert downloaded(page, "Download")[1].startswith(signature)
 
     setter.open(SANTOITCHI).button("Share").click()
     expect(page.get_by_role("radio")).to_have_count(7)

@@ -14,7 +14,13 @@ import { queued } from "../records/api.js";
  * @property {boolean} [marks] whether it holds a solver's
  * @property {boolean} [aids] whether it helps a solver off the clock, as a print does
  */
-/** @typedef {{text: string, blob: Blob, warnings: string[]}} Exported a picture has no text */
+/**
+ * @typedef {object} Exported
+ * @property {string} text empty for a picture
+ * @property {Blob} blob
+ * @property {Blob} [preview] a picture, in a format that a page can show
+ * @property {string[]} warnings
+ */
 
 /** @type {Format[]} All but the first need the server. */
 export const FORMATS = [
@@ -58,8 +64,11 @@ export async function exported(chart, { name: to, picture }, drawing, signal) {
   const call = { signal, timeoutMs: PATIENCE_MS };
   const puzzle = encode(chart.puzzle);
   if (picture) {
-    const blob = await queued("render", { ...call, body: { puzzle, to }, blob: true });
-    return { text: "", blob, warnings: [] };
+    const render = (/** @type {string} */ kind) =>
+      queued("render", { ...call, body: { puzzle, to: kind }, blob: true });
+    const blob = await render(to);
+    const preview = blob.type.startsWith("image/") ? blob : await render("svg");
+    return { text: "", blob, preview, warnings: [] };
   }
   const marks = drawnMarks(drawing).map(({ kind, cells }) => ({
     kind,

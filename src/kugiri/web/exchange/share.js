@@ -76,16 +76,16 @@ class Sharing {
   #show(result) {
     const { name, suffix, picture = false, marks } = this.#format;
     const { label, about } = SHARE_TEXT.formats[name];
-    const previewed = result !== null && picture && result.blob.type.startsWith("image/");
+    const preview = result?.preview;
     this.#result = result;
     this.#about.textContent = name === "link" && this.chart.id ? SHARE_TEXT.chartLink : about;
     this.#text.value = result?.text ?? "";
-    this.#text.placeholder = result ? SHARE_TEXT.ready : SHARE_TEXT.working;
+    this.#text.placeholder = SHARE_TEXT.working;
     this.#text.setAttribute("aria-label", label);
     this.#text.wrap = suffix ? "off" : "soft";
-    this.#text.hidden = previewed;
-    this.#picture.hidden = !previewed;
-    if (previewed) this.#picture.src = URL.createObjectURL(result.blob);
+    this.#text.hidden = Boolean(preview);
+    this.#picture.hidden = !preview;
+    if (preview) this.#picture.src = URL.createObjectURL(preview);
     this.#marksRow.hidden = !marks || this.drawing.size === 0;
     this.#remarks.replaceChildren(...(result?.warnings ?? []).map(warning));
     this.#copy.hidden = picture;

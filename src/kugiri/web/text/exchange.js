@@ -62,7 +62,6 @@ export const SHARE_TEXT = {
   marks: "Include the borders drawn so far",
   preview: "The board",
   working: "Working…",
-  ready: "Ready to download.",
   withheld: "Nothing was exported, and your attempt stands as it did.",
   copy: "Copy",
   copied: "Copied.",
