@@ -56,7 +56,11 @@ def test_a_screen_reader_hears_cells_moves_errors_and_the_finish(page):
         "Border drawn between row 3, column 1 and row 3, column 2."
         " A rule is broken at row 3, column 1. An arrow must"
     )
-    player.keys("z")
+    player.keys("Shift+ArrowUp")
+    expect(heard.locator("p").last).to_have_text(
+        "Border drawn between row 2, column 1 and row 3, column 1."
+    )
+    player.keys("z", "z")
     expect(heard).to_contain_text("Undone. Cleared between row 3, column 1 and")
 
     player.open(SANTOITCHI).keys("Enter", "ArrowRight", "Space", "s")

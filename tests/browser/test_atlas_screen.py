@@ -30,7 +30,9 @@ def test_shelves_show_new_started_and_finished_charts(page):
     player.tap((0, 0.5))
     page.go_back()
     expect(card(page, "sashigane-002")).to_be_focused()
-    expect(card(page, "sashigane-002")).to_have_accessible_name(re.compile(r"^2 \w+ ?, started"))
+    expect(card(page, "sashigane-002")).to_have_accessible_name(
+        re.compile(r"^Sashigane 2 \w+ ?, started")
+    )
     expect(page.get_by_role("link", name="Continue chart 2")).to_be_visible()
 
     player.open("santoitchi-001").solve()

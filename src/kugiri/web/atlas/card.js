@@ -1,5 +1,6 @@
 /** @import { Chart } from "../types.js" */
 import { still } from "../board/still.js";
+import { GENRES } from "../genres/index.js";
 import { el } from "../lib/dom.js";
 import { cardNote, progressOf } from "../records/results.js";
 import { History } from "../state/history.js";
@@ -41,6 +42,8 @@ export function chartCard(chart, { name, href }) {
       thumbnail(chart, progress !== "new"),
       progress === "finished" && seal(),
     ),
+    // Out of its shelf, as in a screen reader's list of links, a number alone says little.
+    chart.shelf && el("span", { class: "unseen" }, `${GENRES[chart.puzzle.genre].title} `),
     el("span", { class: "card-name" }, name),
     " ",
     levelTag(chart.level),

@@ -88,13 +88,22 @@ function adjust(field, step) {
   return true;
 }
 
+/**
+ * On a new screen the focus begins at the main action, unless that would scroll past what to read.
+ * @param {HTMLElement} node
+ */
+function isMainAction(node) {
+  const { top, bottom } = boxOf(node);
+  return node.matches(".primary") && top >= 0 && bottom <= innerHeight;
+}
+
 /** @param {Direction} direction */
 export function moveFocus(direction) {
   const all = focusables();
   const current = all.find((node) => node === document.activeElement);
   const sign = direction === "up" || direction === "left" ? -1 : 1;
   const upright = direction === "up" || direction === "down";
-  if (!current) return all[0]?.focus();
+  if (!current) return (all.find(isMainAction) ?? all[0])?.focus();
   if (!upright && adjust(current, sign)) return;
   const from = boxOf(current);
   const costs = all.map((node) =>

@@ -75,6 +75,7 @@ function announceHand({ session }, { tool, selected }) {
 export function giveFeedback(play) {
   const { session, signal } = play;
   let timer = 0;
+  let lastBroken = "";
   const settle = () => {
     clearTimeout(timer);
     showMessage(play, null);
@@ -88,11 +89,10 @@ export function giveFeedback(play) {
   session.on("move", ({ move, cause }) => {
     settle();
     const broken = brokenRule(play);
-    const parts = [
-      PLAY_TEXT.causes[cause],
-      describe(play, move),
-      broken && PLAY_TEXT.broken(broken),
-    ];
+    const words = broken ? PLAY_TEXT.broken(broken) : "";
+    // Its cells go on saying that they break a rule, so the reason need not follow every move.
+    const parts = [PLAY_TEXT.causes[cause], describe(play, move), words !== lastBroken && words];
+    lastBroken = words;
     announce(parts.filter(Boolean).join(" "));
   });
   session.on("region", () => announce(PLAY_TEXT.regionFinished));
