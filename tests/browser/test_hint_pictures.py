@@ -1,10 +1,12 @@
 """How hints and the page of techniques look, and hints without a server."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
+from kugiri import atlas
 from kugiri.atlas.techniques import techniques_json
 from tests.browser.axe import violations
 from tests.browser.hinted import Hinted, shelf_steps_of
@@ -22,6 +24,14 @@ CONTRAST = """() => {
     return Math.max(a / b, b / a);
   });
   return ratios.length ? Math.min(...ratios) : 0;
+}"""
+TURN_TO = """async (walk, text) => {
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  const slider = walk.querySelector("input");
+  while (walk.querySelector(".hint-text").textContent !== text && slider.value !== slider.max) {
+    slider.stepUp();
+    slider.dispatchEvent(new Event("input"));
+  }
 }"""
 DASHES = "node => getComputedStyle(node).strokeDasharray"
 
@@ -65,11 +75,38 @@ def test_the_fullest_hint_fits_a_phone_and_reads_in_greyscale(new_context, genre
     assert violations(page) == []
 
 
+def test_a_zoomed_walk_through_centres_the_step_and_numbers_its_lines(new_context):
+    def is_central(step):
+        return len(step["cells"]) == 1 and step["cells"][0] in ([6, 6], [6, 7], [7, 6], [7, 7])
+
+    chart, _, step = next(
+        (chart, index, step)
+        for chart, index, step in shelf_steps_of("sashigane")
+        if atlas.chart(chart).puzzle.width == 14
+        and is_central(step)
+        and len(re.findall("row ", step["text"])) == 1
+        and not step["chain"]
+    )
+    page = new_context(phone=True, viewport={"width": 320, "height": 568}).new_page()
+    player = Hinted(page).open(chart)
+    player.choose("Reveal")
+    player.agree("Reveal")
+    player.button("Walk through the logic").tap()
+    walk = page.get_by_role("dialog", name="Walk-through")
+    walk.evaluate(TURN_TO, step["text"])
+
+    view, look = (walk.locator(part).bounding_box() for part in (".zoomed", ".hint-look.rim"))
+    middles = [box["y"] + box["height"] / 2 for box in (view, look)]
+    assert middles[0] == pytest.approx(middles[1], abs=2)
+    named = re.search(r"row (\d+), column (\d+)", step["text"]).groups()
+    assert sorted(walk.locator(".ruler").all_text_contents()) == sorted(named)
+
+
 def test_every_technique_has_its_picture(page):
     page.goto("#/")
     page.get_by_role("link", name="Techniques").first.click()
     for genre, techniques in json.loads(techniques_json()).items():
-        page.goto(f"#/techniques/{genre}")
+        page.get_by_role("navigation").get_by_role("link", name=genre).click()
         expect(page.get_by_role("heading", level=3)).to_have_text([t["title"] for t in techniques])
         pictured = page.get_by_role("img").filter(has=page.locator(".hint-new, .hint-supposed"))
         expect(pictured).to_have_count(len(techniques))

@@ -181,6 +181,7 @@ def test_reveal_finishes_and_the_walk_through_shows_the_path(phone, genre):
     explanation = explanations()[chart.id]
     player = Hinted(phone).open(chart.id)
     player.choose("Reveal")
+    expect(phone.get_by_role("dialog", name="Aided")).to_contain_text("finishes this chart")
     player.agree("Reveal")
     expect(player.finish).to_contain_text("Aided")
 

@@ -85,6 +85,16 @@ export class Viewport {
     this.#place(side, left, top);
   }
 
+  /**
+   * Brings a cell to the middle of the panel, or as near to it as the board's edges allow.
+   * @param {Cell} cell
+   */
+  centre(cell) {
+    const { x, y } = this.#board.puzzle.grid.centre(cell);
+    const { width, height } = this.#panel;
+    this.#place(this.#cell, width / 2 - x * this.#cell, height / 2 - y * this.#cell);
+  }
+
   #measure() {
     const { clientWidth: width, clientHeight: height } = this.element;
     if (width === 0 || height === 0) return;

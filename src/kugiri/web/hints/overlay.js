@@ -119,17 +119,20 @@ function groundShapes(grid, { evidence = [], given = [], supposed = [] }) {
 }
 
 /**
- * Row and column numbers on the frame, for words that name a place by them.
- * @param {Grid} grid
+ * Numbers on the frame for the rows and columns that the words name. All of them would crowd it.
+ * @param {string} words
  * @returns {Shape[]}
  */
-function rulers({ width, height }) {
-  const columns = Array.from({ length: width }, (_, line) => ({ line, x: line + 0.5, y: 0 }));
-  const rows = Array.from({ length: height }, (_, line) => ({ line, x: 0, y: line + 0.5 }));
-  return [...columns, ...rows].flatMap(({ line, x, y }) => [
-    { look: "ruler-tab", d: `M${x * UNIT} ${y * UNIT}h0.1` },
-    { look: "ruler", text: String(line + 1), at: { x, y } },
-  ]);
+function rulers(words) {
+  return [...new Set(words.match(/\b(row|column) \d+/g))].flatMap((line) => {
+    const [kind, text] = line.split(" ");
+    const along = Number(text) - 0.5;
+    const at = kind === "row" ? { x: 0, y: along } : { x: along, y: 0 };
+    return [
+      { look: "ruler-tab", d: `M${at.x * UNIT} ${at.y * UNIT}h0.1` },
+      { look: "ruler", text, at },
+    ];
+  });
 }
 
 /**
@@ -147,6 +150,6 @@ export function frameShapes(grid, frame, chosen = null) {
     ...groundShapes(grid, frame),
     ...(chosen ? [] : marks.flatMap((mark) => proposed(grid, mark, "new"))),
     ...wrong.flatMap((mark) => rimmed("hint-wrong", cross(middle(grid, mark)))),
-    ...(/\d/.test(frame.text) && cells.length > 0 ? rulers(grid) : []),
+    ...rulers(frame.text),
   ];
 }

@@ -2,16 +2,15 @@
 
 /** @import { Mark, Show } from "../types.js" */
 import { still } from "../board/still.js";
-import { GENRES } from "../genres/index.js";
 import { el } from "../lib/dom.js";
 import { loadStyles } from "../lib/styles.js";
 import { after, BLANK } from "../puzzle/drawing.js";
 import { decode } from "../puzzle/link.js";
 import { knownMarks, moveFor, readMark } from "../puzzle/marks.js";
-import { APP_TEXT, LEVEL_TEXT } from "../text/app.js";
+import { LEVEL_TEXT } from "../text/app.js";
 import { TECHNIQUES_TEXT } from "../text/hints.js";
-import { linkButton } from "../ui/button.js";
 import { showPage } from "../ui/screen.js";
+import { gameTabs, genreNamed } from "../ui/tabs.js";
 import { Card, Pager } from "./card.js";
 import { framesOf } from "./frames.js";
 import { dataFile, readStep } from "./steps.js";
@@ -53,27 +52,22 @@ function article({ title, summary, code, drawn, step }) {
 }
 
 /** @type {Show} */
-export async function show(root, [name = Object.keys(GENRES)[0]]) {
-  if (!Object.hasOwn(GENRES, name)) throw new Error(APP_TEXT.noScreen);
-  const [text] = await Promise.all([dataFile("techniques"), loadStyles("hints")]);
+export async function show(root, [name]) {
+  const genre = genreNamed(name);
+  const [text] = await Promise.all([dataFile("techniques"), ...["tabs", "hints"].map(loadStyles)]);
   if (!root.isConnected) return;
   /** @type {Technique[]} */
-  const techniques = JSON.parse(text)[name];
+  const techniques = JSON.parse(text)[genre.name];
   const levels = Object.entries(LEVEL_TEXT).flatMap(([level, label]) => [
     el("h2", {}, label),
     el("p", { class: "soft" }, TECHNIQUES_TEXT.levels[level]),
     ...techniques.filter((technique) => technique.level === level).map(article),
   ]);
-  const others = Object.values(GENRES)
-    .filter((genre) => genre.name !== name)
-    .map((genre) =>
-      linkButton({ label: TECHNIQUES_TEXT.title(genre.title), href: `#/techniques/${genre.name}` }),
-    );
   showPage(
     root,
-    TECHNIQUES_TEXT.title(GENRES[name].title),
+    TECHNIQUES_TEXT.title(genre.title),
+    gameTabs("techniques", genre),
     el("p", {}, TECHNIQUES_TEXT.intro),
     ...levels,
-    el("p", { class: "row" }, ...others),
   );
 }

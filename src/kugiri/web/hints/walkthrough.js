@@ -118,6 +118,7 @@ class Walkthrough {
     if (cells.length === 0) return this.#viewport.fit();
     const side = this.#board.element.clientWidth / this.#board.puzzle.grid.width;
     if (side > 0 && side < LEGIBLE_CELL) this.#viewport.zoom(LEGIBLE_CELL / side);
+    if (this.#viewport.zoomed) this.#viewport.centre(cells[0]);
     for (const cell of cells.toReversed()) this.#viewport.reveal(cell);
   }
 }

@@ -25,7 +25,7 @@ export async function aid(charts, kind) {
   if (atStake.length === 0) return true;
   const words = {
     title: AID_TEXT.title,
-    text: AID_TEXT.warning(atStake.length),
+    text: `${kind === "reveal" ? AID_TEXT.reveal : ""} ${AID_TEXT.warning(atStake.length)}`.trim(),
     confirm: AID_TEXT.confirm[kind],
   };
   if (!(await ask(words))) return false;

@@ -1,4 +1,5 @@
 /** @import { Mark } from "../types.js" */
+import { AID_TEXT } from "./records.js";
 
 /** @type {(count: number, one: string, many: string) => string} */
 const counted = (count, one, many) => (count === 1 ? one : many.replace("#", String(count)));
@@ -81,7 +82,7 @@ export const CHECK_TEXT = {
   reveal: "Reveal the answer",
   confirmReveal: {
     title: "Reveal the answer?",
-    text: "The whole answer will be drawn, which finishes this chart.",
+    text: AID_TEXT.reveal,
     confirm: "Reveal",
   },
   blank: "Nothing is drawn yet.",
@@ -101,7 +102,7 @@ export const CHECK_TEXT = {
   cost: (moves) =>
     `Rewind goes back ${counted(moves, "one move", "# moves")}, to the last position without a mistake.`,
   /** @param {number} count */
-  erase: (count) => counted(count, "Erase it", "Erase them"),
+  erase: (count) => counted(count, "Remove it", "Remove them"),
   rewoundTitle: "Rewound",
   /** @param {number} moves */
   rewound: (moves) =>

@@ -27,6 +27,7 @@ export const PAUSE_TEXT = {
 
 export const AID_TEXT = {
   title: "Continue as Aided?",
+  reveal: "The whole answer will be drawn, which finishes this chart.",
   /** @param {number} charts */
   warning: (charts) =>
     charts === 1
