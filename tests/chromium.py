@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 _CANDIDATES = (
+    "chromium-headless-shell",  # The same engine without the browser's own windows: lighter.
     "chromium",
     "chromium-browser",
     "google-chrome",

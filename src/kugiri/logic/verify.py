@@ -1,10 +1,7 @@
 """The verifier: a SAT solver on a genre's cell-level formula. It knows nothing of pieces."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-
-from pysat.solvers import Cadical195
 
 from kugiri.core.answer import Answer
 from kugiri.core.formula import Claim, Formula
@@ -56,6 +53,11 @@ class _Search:
     """A SAT solver that keeps to a deadline."""
 
     def __init__(self, formula: Formula, deadline: Deadline) -> None:
+        # Most puzzles are solved without SAT, and a short command should not wait for its import.
+        from concurrent.futures import ThreadPoolExecutor
+
+        from pysat.solvers import Cadical195
+
         deadline.check()
         self._solver = Cadical195(bootstrap_with=formula.clauses)
         # On the main thread PySAT catches Ctrl-C, and corrupts the solver by jumping out of it.
