@@ -66,6 +66,17 @@ SCREENS = {
     "progress": ".shelves",
 }
 
+# With forced colours the browser lays a plate of the page's own colour under all words.
+WORDS_LOST_IN_PAPER = """() => {
+  const probe = document.body.appendChild(document.createElement("i"));
+  probe.style.color = "Canvas";
+  const paper = getComputedStyle(probe).color;
+  return [...document.querySelectorAll("main *:not(svg *)")].filter((node) => {
+    const { color, forcedColorAdjust } = getComputedStyle(node);
+    return node.textContent && color === paper && forcedColorAdjust === "auto";
+  }).map((node) => node.textContent);
+}"""
+
 CONTRASTS = """() => {
   const light = (colour) => {
     const [r, g, b] = colour.match(/[\\d.]+/g).map((value) => value / 255)
@@ -182,6 +193,7 @@ def test_the_finish_is_celebrated_unless_motion_is_unwelcome(page):
     text = page.locator("h1").evaluate("(node) => getComputedStyle(node).color")
     expect(player.shown("shaded").first).to_have_css("fill", text)
     expect(player.shown("frame")).to_have_css("stroke", text)
+    assert page.evaluate(WORDS_LOST_IN_PAPER) == []
 
 
 def test_no_text_calls_a_cell_by_a_colour():
