@@ -10,6 +10,7 @@ from kugiri import atlas
 from tests.browser.axe import violations
 from tests.browser.gamepad import Gamepad
 from tests.browser.hinted import Hinted, explanations, move_of, shelf_steps_of
+from tests.browser.network import intercept_from_the_start
 from tests.browser.player import SASHIGANE, first_chart
 
 GENRES = ["sashigane", "santoitchi"]
@@ -206,6 +207,7 @@ def test_reveal_finishes_and_the_walk_through_shows_the_path(phone, genre):
 
 
 def test_other_puzzles_are_explained_by_the_server(page, errors):
+    intercept_from_the_start(page)
     errors.allow("api/explain")
     player = Hinted(page).open(SASHIGANE)
     page.route("**/api/explain", lambda route: route.abort())

@@ -10,6 +10,7 @@ from kugiri.formats import link
 from kugiri.formats.write import Format, write
 from kugiri.server.settings import MAX_BODY_BYTES
 from tests.browser.axe import violations
+from tests.browser.network import intercept_from_the_start
 from tests.browser.player import SANTOITCHI, SASHIGANE, Player, first_chart
 from tests.browser.setter import Setter
 
@@ -118,6 +119,7 @@ def test_a_dropped_pzprv3_file_keeps_its_borders_and_undo_leads_back(page):
 
 
 def test_a_shelf_chart_keeps_its_clues_hidden_and_a_silent_server_still_reads_links(page, errors):
+    intercept_from_the_start(page)
     errors.allow("Failed to load resource")
     box, chart = OpenBox(page), first_chart("santoitchi")
     page.route("**/api/read", lambda route: route.abort())

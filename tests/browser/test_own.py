@@ -8,6 +8,7 @@ from kugiri.formats import link
 from kugiri.server import site
 from tests.browser.axe import violations
 from tests.browser.gamepad import Gamepad
+from tests.browser.network import intercept_from_the_start
 from tests.browser.player import SANTOITCHI, SASHIGANE, Player, code_of, first_chart
 from tests.browser.stored import sample, store
 
@@ -94,6 +95,7 @@ def test_making_can_be_cancelled_with_the_controller_or_by_leaving(page):
 
 
 def test_a_busy_server_is_waited_for_and_a_refusal_is_told(page, errors):
+    intercept_from_the_start(page)
     errors.allow("status of (422|503)")
     page.goto("#/new")
     submit = page.get_by_role("button", name="Make the puzzle")

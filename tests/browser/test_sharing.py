@@ -11,6 +11,7 @@ from kugiri.formats import link
 from kugiri.formats.read import read_all
 from kugiri.server import site
 from tests.browser.axe import violations
+from tests.browser.network import intercept_from_the_start
 from tests.browser.player import SANTOITCHI, SASHIGANE, Player, first_chart
 from tests.browser.setter import Setter
 
@@ -122,6 +123,7 @@ def test_the_editor_takes_a_shelf_chart_only_as_aided(page):
 
 
 def test_booklets_of_a_shelf_and_of_fresh_puzzles(page, errors):
+    intercept_from_the_start(page)
     errors.allow("status of 422")
     shelf = next(each for each in atlas.shelves() if each.genre == "santoitchi")
     page.goto("#/")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 import kugiri
 from kugiri.logic import advice
 from tests.browser.axe import violations
+from tests.browser.network import intercept_from_the_start
 from tests.browser.player import SANTOITCHI, SASHIGANE
 from tests.browser.setter import Setter
 
@@ -77,6 +78,7 @@ def test_several_answers_show_what_they_share_and_suggestions_lead_to_one(page):
 
 
 def test_a_late_reply_never_overwrites_a_newer_verdict(page, errors):
+    intercept_from_the_start(page)
     errors.allow("Failed to load resource")
     setter, held = Setter(page).open(SASHIGANE), []
     assert setter.status() == "unique"
