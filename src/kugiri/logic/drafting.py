@@ -17,6 +17,12 @@ def first_draft(order: Order, rng: Random) -> Draft | None:
     return order.genre.setting.carve(order, blank, {}, rng)
 
 
+def fully_clued(order: Order, draft: Draft) -> Draft:
+    """The draft with every clue that can be added to it."""
+    edits = (edit for cell in order.grid.cells for edit in order.genre.setting.edits(draft, cell))
+    return draft.edited(tuple(c for edit in edits for c in balanced(order, draft, edit) or ()))
+
+
 def recarved(order: Order, draft: Draft, cell: int, rng: Random) -> Draft | None:
     """The draft with another answer around a cell."""
     gap = members(order.grid.around(1)[cell])

@@ -12,7 +12,7 @@ from kugiri.core.puzzle import Puzzle
 from kugiri.core.setting import Draft
 from kugiri.core.technique import Technique
 from kugiri.logic.climb import Climb, up_to
-from kugiri.logic.drafting import edits_near, first_draft
+from kugiri.logic.drafting import edits_near, first_draft, fully_clued
 from kugiri.logic.settle import settled
 from kugiri.logic.thin import edited, stuck
 from kugiri.logic.verdict import Status
@@ -68,6 +68,9 @@ def _attempt(order: Order, rng: Random) -> Draft | None:
     if not (draft := first_draft(order, rng)):
         return None
     named = up_to(draft.puzzle, order.level)
+    if _thins_to_the_bone(order):
+        # Clues put where the ladder sticks suit the ladder, and seldom leave need for a what-if.
+        draft = fully_clued(order, draft)
     if not (draft := settled(order, draft, named, rng)):
         return None
     if not (draft := _thinned(order, draft, named, rng)):
@@ -78,13 +81,17 @@ def _attempt(order: Order, rng: Random) -> Draft | None:
     return draft if not simpler or stuck(draft, simpler) else _raised(order, draft, simpler, rng)
 
 
+def _thins_to_the_bone(order: Order) -> bool:
+    """What-ifs are dear to try after every edit, so keep only uniqueness, and then mend."""
+    return order.level == Level.EXPERT and order.genre.setting.removable
+
+
 def _thinned(order: Order, draft: Draft, named: list[Technique], rng: Random) -> Draft | None:
     """The draft with its clues telling as little as its level allows."""
     setting = order.genre.setting
     thinnings = setting.thinnings(order, draft, rng)
-    if order.level != Level.EXPERT or not setting.removable:
+    if not _thins_to_the_bone(order):
         return [draft, *edited(order, draft, thinnings, named)][-1]
-    # What-ifs are dear to try after every edit. Thin to the bone, and put back what they need.
     barest = [draft, *edited(order, draft, thinnings, [])][-1]
     return settled(order, barest, [*named, short_what_if(draft.puzzle)], rng)
 
