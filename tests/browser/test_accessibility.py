@@ -66,7 +66,7 @@ def test_a_screen_reader_hears_cells_moves_errors_and_the_finish(page):
     player.open(SANTOITCHI).keys("Enter", "ArrowRight", "Space", "s")
     expect(heard).to_contain_text("Selected row 1, column 1.Claimed at row 1, column 2.Shade tool.")
     player.solve()
-    expect(heard).to_contain_text("Solved")
+    expect(heard).to_contain_text("finishes the chart")
     expect(player.finish).to_have_accessible_name("Solved")
 
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kugiri.genres import GENRES
+from tests.browser.network import intercept_from_the_start
 from tests.browser.player import IMPORT, SASHIGANE
 from tests.browser.timing import TimedPlayer, key_of
 from tests.server.hosting import CHART, hosting, until
@@ -23,7 +24,9 @@ def host(tmp_path_factory):
 @pytest.fixture
 def player(new_context, host):
     host.forget()
-    return TimedPlayer.arrive(new_context, host)
+    arrived = TimedPlayer.arrive(new_context, host)
+    intercept_from_the_start(arrived.page)
+    return arrived
 
 
 def finishes_unranked(player, standing, ms):

@@ -76,7 +76,7 @@ export function handleFinish(play, root) {
     play.attempt.finish(answer);
     play.viewport.fit();
     root.classList.add("celebrating");
-    announce(PLAY_TEXT.solved);
+    announce(PLAY_TEXT.finished);
     reflect();
   });
   reflect();

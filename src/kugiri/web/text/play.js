@@ -34,6 +34,7 @@ export const PLAY_TEXT = {
     confirm: "Restart",
   },
   solved: "Solved",
+  finished: "That move finishes the chart.",
   next: "Next chart",
   replay: "Replay",
   result: "Show the result",
