@@ -1,14 +1,13 @@
 """Explaining and grading: how long they take, how far they get, and how many steps have a name.
 
-Usage: python benchmarks/explain.py [FILE...]
+Usage: python -m benchmarks.explain [FILE...]
 """
 
 import json
 import sys
 from statistics import median
 
-from measure import collections, seconds
-
+from benchmarks.measure import collections, seconds
 from kugiri import atlas, explain
 from kugiri.atlas.steps import shelf_steps
 from kugiri.genres import GENRES

@@ -1,13 +1,12 @@
 """Generating, in seconds and in runs of the verifier on a 10x10 Sashigane.
 
-Usage: python benchmarks/generate.py [FILE...]      The last 10x10 Sashigane collection is the unit.
+Usage: python -m benchmarks.generate [FILE...]      The last 10x10 Sashigane collection is the unit.
 """
 
 import sys
 from statistics import median
 
-from measure import collections, seconds
-
+from benchmarks.measure import collections, seconds
 from kugiri import generate
 from kugiri.core.level import Level
 from kugiri.genres import GENRES

@@ -1,6 +1,6 @@
 """The server under load, and how reading records grows with their number.
 
-    python benchmarks/records.py [--seconds 10] [--finishes 100000] [--database URL]
+    python -m benchmarks.records [--seconds 10] [--finishes 100000] [--database URL]
 
 The load runs against a real `kugiri serve` on loopback, with its limits lifted. `--database`
 names an empty database to use for it instead of a temporary SQLite file.

@@ -1,6 +1,6 @@
 """Many puzzles across sizes, levels and options, each checked by the verifier and explained.
 
-Usage: python benchmarks/soak.py [COUNT]
+Usage: python -m benchmarks.soak [COUNT]
 """
 
 import sys

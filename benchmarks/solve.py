@@ -1,6 +1,6 @@
 """Solving and proving unique, from parsed puzzle to verdict, beside the SAT verifier and CP-SAT.
 
-Usage: python benchmarks/solve.py [FILE...]      CP-SAT is timed if `ortools` is installed.
+Usage: python -m benchmarks.solve [FILE...]      CP-SAT is timed if `ortools` is installed.
 """
 
 import sys
@@ -8,8 +8,7 @@ import tracemalloc
 from importlib.util import find_spec
 from statistics import geometric_mean
 
-from measure import collections, seconds
-
+from benchmarks.measure import collections, seconds
 from kugiri import Puzzle, solve
 from kugiri.logic.verify import verify
 

@@ -1,6 +1,6 @@
 """How long `kugiri solve` takes on one small puzzle, as a whole process.
 
-Usage: python benchmarks/startup.py [SOURCE]
+Usage: python -m benchmarks.startup [SOURCE]
 """
 
 import statistics
