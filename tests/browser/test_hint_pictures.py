@@ -74,6 +74,24 @@ def test_the_fullest_hint_fits_a_phone_and_reads_in_greyscale(new_context, genre
     expect(player.shapes(".hint-way.failed")).to_have_count(1)
     assert violations(page) == []
 
+    for width, height in [(320, 568), (568, 320)]:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(player.button("Draw it")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_tall_phone_tells_the_goal_and_keeps_its_board_still_for_a_hint(phone):
+    player = Hinted(phone, touch=True).open(first_chart("sashigane").id)
+    expect(phone.get_by_text("Divide the grid into L-shaped blocks.")).to_be_in_viewport()
+    before = player.board.bounding_box()
+    player.button("Hint").tap()
+    player.agree()
+    player.button("Why?").tap()
+    expect(player.button("Draw it")).to_be_visible()
+    phone.evaluate(
+        "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame); }"
+    )
+    assert player.board.bounding_box() == before
+
 
 def test_a_zoomed_walk_through_centres_the_step_and_numbers_its_lines(new_context):
     def is_central(step):

@@ -15,10 +15,13 @@ const CRAMPED = 36;
 /** @type {(value: number, low: number, high: number) => number} */
 const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 
-/** The panel in which a board is fitted, zoomed and moved. It takes the size that CSS gives it. */
+/**
+ * The panel in which a board is fitted, zoomed and moved. It takes the size that CSS gives it.
+ * A board that fits is centred, but with no more room above it than `--headroom`, if that is set.
+ */
 export class Viewport {
   #board;
-  #panel = { width: 0, height: 0 };
+  #panel = { width: 0, height: 0, headroom: Infinity };
   /** The side of a cell when the whole board shows, and as it is now. */
   #fitted = 0;
   #cell = 0;
@@ -101,7 +104,10 @@ export class Viewport {
     const { grid } = this.#board.puzzle;
     const room = Math.min((width - 2 * MARGIN) / grid.width, (height - 2 * MARGIN) / grid.height);
     const kept = this.zoomed ? this.#cell : 0;
-    this.#panel = { width, height };
+    const headroom = Number.parseFloat(
+      getComputedStyle(this.element).getPropertyValue("--headroom"),
+    );
+    this.#panel = { width, height, headroom: headroom || Infinity };
     // Whole pixels keep the grid lines crisp, but would waste too much of a small cell.
     this.#fitted = clamp(room < CRAMPED / 2 ? room : Math.floor(room), 1, LARGEST_FIT);
     this.element.classList.toggle("cramped", this.#fitted < CRAMPED);
@@ -120,7 +126,8 @@ export class Viewport {
       spare >= 2 * MARGIN - 0.5 ? spare / 2 : clamp(offset, spare - MARGIN, MARGIN);
     this.#cell = cell;
     this.#left = within(left, this.#panel.width - cell * puzzle.grid.width);
-    this.#top = within(top, this.#panel.height - cell * puzzle.grid.height);
+    const above = within(top, this.#panel.height - cell * puzzle.grid.height);
+    this.#top = Math.min(above, this.#panel.headroom);
     element.style.width = `${cell * puzzle.grid.width}px`;
     element.style.translate = `${Math.round(this.#left)}px ${Math.round(this.#top)}px`;
     element.style.setProperty("--pixel", `${UNIT / cell}px`);

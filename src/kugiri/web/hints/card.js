@@ -16,7 +16,8 @@ export class Card {
   #title = el("p", { class: "hint-title" });
   #text = el("p", { class: "hint-text" });
   #described = el("p", { class: "unseen" });
-  #key = el("p", { class: "hint-key", "aria-hidden": "true" });
+  /** What the shapes on the board mean. It may be moved to wherever there is room. */
+  key = el("p", { class: "hint-key", "aria-hidden": "true" });
   #ways = el("div", { class: "hint-ways", role: "group", "aria-label": WAY_TEXT.group });
 
   /**
@@ -27,7 +28,7 @@ export class Card {
     this.#board = board;
     const manner = live ? { "aria-live": "polite", "aria-atomic": "true" } : {};
     const words = el("div", manner, this.#title, this.#text, this.#described);
-    this.element = el("div", { class: "hint-card" }, words, this.#key, this.#ways);
+    this.element = el("div", { class: "hint-card" }, words, this.key, this.#ways);
   }
 
   /**
@@ -43,7 +44,7 @@ export class Card {
     this.#title.replaceChildren(title, ...(level ? [" ", el("small", {}, LEVEL_TEXT[level])] : []));
     this.#text.textContent = text;
     this.#described.textContent = describe(puzzle.grid, frame);
-    this.#key.replaceChildren(...keyEntries(frame));
+    this.key.replaceChildren(...keyEntries(frame));
     this.#ways.replaceChildren(...wayButtons(puzzle, drawing, ways, draw));
     if (hadFocus) this.#board.focus();
     // Cleared first, because the board keeps the order of shapes that it already shows.

@@ -40,7 +40,8 @@ export class Panel {
       look: "quiet icon-only hint-close",
       onPress: () => this.close(),
     });
-    const foot = el("div", { class: "hint-foot" }, this.#pager.element, this.#other, this.#onward);
+    const controls = [this.#pager.element, this.#other, this.#onward];
+    const foot = el("div", { class: "hint-foot" }, this.#card.key, ...controls);
     const attributes = { class: "panel hint-panel", "aria-label": HINT_TEXT.hint };
     this.#element = el("section", attributes, this.#card.element, foot, close);
     // After a click, the next Space is meant for the board.
@@ -54,6 +55,7 @@ export class Panel {
     const { frame } = view;
     const { grid } = this.#play.session.puzzle;
     this.#render(view);
+    this.#element.scrollTop = 0;
     announce(`${frame.title}. ${frame.text} ${describe(grid, frame)}`.trim());
     const [mark] = [...(frame.wrong ?? []), ...(frame.marks ?? [])];
     const cell = mark?.cells[0] ?? frame.cells?.[0];
