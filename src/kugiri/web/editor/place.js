@@ -42,9 +42,9 @@ export function keepPlace(editor, signal) {
   });
   // An address that changes while a reload is under way costs the page its place.
   addEventListener("beforeunload", () => clearTimeout(timer), { signal });
-  const stop = storageEvents.on("change", (name) => {
+  const follow = (/** @type {string} */ name) => {
     const stored = name === DRAFT_PREFIX + id && loadDraft(id);
     if (stored) editor.open(new Draft(id, stored));
-  });
-  signal.addEventListener("abort", stop);
+  };
+  storageEvents.on("change", follow, signal);
 }

@@ -7,12 +7,12 @@ export class Emitter {
    * @template {keyof Events} K
    * @param {K} name
    * @param {(detail: Events[K]) => void} listener
-   * @returns {() => void} stops listening
+   * @param {AbortSignal} [signal] ends the listening
    */
-  on(name, listener) {
+  on(name, listener, signal) {
     const listeners = this.#listeners.get(name) ?? new Set();
     this.#listeners.set(name, listeners.add(listener));
-    return () => void listeners.delete(listener);
+    signal?.addEventListener("abort", () => listeners.delete(listener));
   }
 
   /**

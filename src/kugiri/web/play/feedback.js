@@ -98,6 +98,6 @@ export function giveFeedback(play) {
   session.on("region", () => announce(PLAY_TEXT.regionFinished));
   session.on("hand", (changed) => announceHand(play, changed));
   session.on("reset", settle);
-  signal.addEventListener("abort", settingsEvents.on("change", settle));
+  settingsEvents.on("change", settle, signal);
   settle();
 }

@@ -71,10 +71,7 @@ function connect(play) {
     const byPointer = document.documentElement.dataset.input === "pointer";
     if (cursor !== undefined && !byPointer) viewport.reveal(cursor);
   });
-  signal.addEventListener(
-    "abort",
-    settingsEvents.on("change", () => play.draw()),
-  );
+  settingsEvents.on("change", () => play.draw(), signal);
   play.commands.unshift(...commonCommands(play));
   listenToPointers(board, viewport, session);
 }

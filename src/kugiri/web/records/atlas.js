@@ -26,11 +26,8 @@ export function extendAtlas({ nav, signal }, { server }) {
     // Without an answer the cards keep the records that were last heard.
     if (server) api("records", { signal }).then(redrawNotes, () => {});
   };
-  const stops = [
-    resultEvents.on("change", refresh),
-    storageEvents.on("change", (name) => name.startsWith("result:") && refresh()),
-  ];
-  for (const stop of stops) signal.addEventListener("abort", stop);
+  resultEvents.on("change", refresh, signal);
+  storageEvents.on("change", (name) => name.startsWith("result:") && refresh(), signal);
   for (const [key, { reason }] of allResults()) if (reason === "sending") settle(key);
   refresh();
 }

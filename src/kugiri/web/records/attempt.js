@@ -43,10 +43,7 @@ export class Attempt {
     document.addEventListener("visibilitychange", () => this.#showTime(), { signal: play.signal });
     const timer = setInterval(() => this.#showTime(), REDRAW_MS);
     play.signal.addEventListener("abort", () => clearInterval(timer));
-    play.signal.addEventListener(
-      "abort",
-      this.state.on("change", () => this.#show()),
-    );
+    this.state.on("change", () => this.#show(), play.signal);
     this.#show();
   }
 

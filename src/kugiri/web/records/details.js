@@ -70,5 +70,5 @@ export async function install(play) {
   };
   play.finishParts.push(fill);
   const follow = () => part.isConnected && shown !== `${state.done} ${state.reason}` && fill();
-  play.signal.addEventListener("abort", state.on("change", follow));
+  state.on("change", follow, play.signal);
 }

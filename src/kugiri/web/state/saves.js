@@ -97,8 +97,7 @@ export function keepSaved(session, key, signal) {
   session.on("history", ({ moves, position, bookmark }) => {
     storeSave(key, { version: 1, moves, position, bookmark, written: Date.now() });
   });
-  const stop = storageEvents.on("change", (name) => name === PREFIX + key && follow());
-  signal.addEventListener("abort", stop);
+  storageEvents.on("change", (name) => name === PREFIX + key && follow(), signal);
   // A frozen page misses storage events, so it looks again when it wakes.
   document.addEventListener("visibilitychange", () => document.hidden || follow(), { signal });
   addEventListener("pageshow", follow, { signal });
