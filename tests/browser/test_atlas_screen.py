@@ -44,6 +44,18 @@ def test_shelves_show_new_started_and_finished_charts(page):
     expect(page.locator(".game-head .error")).to_have_count(0)
 
 
+def test_the_atlas_follows_a_chart_played_in_another_tab(page):
+    page.goto("")
+    chart = card(page, "santoitchi-001")
+    chart.focus()
+    player = Player(page.context.new_page()).open("santoitchi-001")
+    expect(chart).to_have_class("card started")
+    player.solve()
+    expect(chart).to_have_class("card finished")
+    expect(chart).to_be_focused()
+    expect(page.locator(".shelf-count", has_text="1 of 24")).to_have_count(1)
+
+
 def test_the_page_reads_and_writes_the_links_that_python_does(page):
     title = "title: 区切り <b>é</b> ~~~???\nauthor: A & B\n"
     texts = [

@@ -8,61 +8,12 @@ import { decode } from "../puzzle/link.js";
 import { drawingOf } from "../puzzle/marks.js";
 import { progressOf } from "../records/results.js";
 import { loadSave } from "../state/saves.js";
-import { sizeText } from "../text/app.js";
 import { ATLAS_TEXT } from "../text/atlas.js";
 import { linkButton } from "../ui/button.js";
-import { ICONS, icon } from "../ui/icons.js";
-import { chartCard } from "./card.js";
+import { openShelves, shelfRow } from "./shelf.js";
 
-/** The shelves that stand open, so that coming back to the atlas finds it as it was left. */
-export const openShelves = new Set();
 /** The genres whose shelves have been shown before. */
 const visited = new Set();
-
-/** @param {Shelf} shelf */
-function cards({ charts }) {
-  const items = charts.map((chart) =>
-    chartCard(chart, { name: String(numberOf(chart.id ?? "")), href: `#/play/${chart.id}` }),
-  );
-  return el("ul", { class: "cards" }, ...items);
-}
-
-/** @param {Shelf} shelf */
-function shelfRow(shelf) {
-  const progress = shelf.charts.map(progressOf);
-  const finished = progress.filter((state) => state === "finished").length;
-  const summary = el(
-    "summary",
-    {},
-    el("span", { class: "shelf-size" }, sizeText(shelf)),
-    el(
-      "span",
-      { class: "spines", "aria-hidden": "true" },
-      ...progress.map((state) => el("i", { class: state })),
-    ),
-    el(
-      "span",
-      { class: "shelf-count" },
-      ATLAS_TEXT.count(finished, progress.length),
-      el("span", { class: "unseen" }, ` ${ATLAS_TEXT.progress.finished}`),
-    ),
-    icon(ICONS.forward),
-  );
-  const row = el(
-    "details",
-    { class: "shelf", "data-shelf": shelf.id, open: openShelves.has(shelf.id) },
-    summary,
-  );
-  // Cards are drawn when their shelf opens: the whole atlas would be hundreds of boards.
-  const fill = () => {
-    if (row.open) openShelves.add(shelf.id);
-    else openShelves.delete(shelf.id);
-    if (row.open && row.childElementCount === 1) row.append(cards(shelf));
-  };
-  row.addEventListener("toggle", fill);
-  fill();
-  return row;
-}
 
 /**
  * The started chart that was played last, or else the first new one.
@@ -104,8 +55,9 @@ function openFirstShelf(genre, shelves) {
 /**
  * @param {Genre} genre
  * @param {Shelf[]} shelves
+ * @param {AbortSignal} signal ends its following of other tabs
  */
-export function gameSection(genre, shelves) {
+export function gameSection(genre, shelves, signal) {
   openFirstShelf(genre, shelves);
   const id = uniqueId();
   const puzzle = decode(genre.emblem.code);
@@ -113,7 +65,9 @@ export function gameSection(genre, shelves) {
   const buttons = el("div", { class: "game-buttons row" }, playButton(shelves));
   const links = el("div", { class: "game-links" });
   const groups = [true, false].flatMap((classic) => {
-    const rows = shelves.filter((shelf) => shelf.classic === classic).map(shelfRow);
+    const rows = shelves
+      .filter((shelf) => shelf.classic === classic)
+      .map((shelf) => shelfRow(shelf, signal));
     return rows.length > 0
       ? [el("h3", { class: "caption" }, classic ? ATLAS_TEXT.classic : ATLAS_TEXT.further), ...rows]
       : [];

@@ -8,7 +8,8 @@ import { APP_TEXT } from "../text/app.js";
 import { ATLAS_TEXT } from "../text/atlas.js";
 import { seal } from "../ui/icons.js";
 import { settingsButton } from "../ui/screen.js";
-import { gameSection, openShelves } from "./game.js";
+import { gameSection } from "./game.js";
+import { openShelves } from "./shelf.js";
 
 /**
  * The places in the atlas that other parts of the game fill.
@@ -59,7 +60,7 @@ export async function showAtlas(root) {
   const leaving = new AbortController();
   const games = Object.values(GENRES).map((genre) => {
     const shelves = atlas.shelves.filter((shelf) => shelf.genre === genre.name);
-    return /** @type {const} */ ([genre.name, gameSection(genre, shelves)]);
+    return /** @type {const} */ ([genre.name, gameSection(genre, shelves, leaving.signal)]);
   });
   /** @type {AtlasPage} */
   const page = {
