@@ -79,6 +79,25 @@ def test_the_fullest_hint_fits_a_phone_and_reads_in_greyscale(new_context, genre
         expect(player.button("Draw it")).to_be_in_viewport(ratio=0.99)
 
 
+def test_short_screens_show_a_first_hint_and_a_mistake_whole_during_a_trial(phone):
+    def cut_short():
+        sizes = []
+        for width, height in [(320, 568), (375, 553), (568, 320), (667, 375), (844, 340)]:
+            phone.set_viewport_size({"width": width, "height": height})
+            if player.panel.evaluate("(panel) => panel.scrollHeight > panel.clientHeight"):
+                sizes.append((width, height))
+        return sizes
+
+    player = Hinted(phone).open("sashigane-001")
+    player.keys("t", "h")
+    player.agree()
+    expect(player.button("Why?")).to_be_visible()
+    assert cut_short() == []
+    player.keys("Shift+ArrowRight", "Shift+ArrowDown", "v")
+    expect(player.button("Show where")).to_be_visible()
+    assert cut_short() == []
+
+
 def test_a_tall_phone_tells_the_goal_and_keeps_its_board_still_for_a_hint(phone):
     player = Hinted(phone, touch=True).open(first_chart("sashigane").id)
     expect(phone.get_by_text("Divide the grid into L-shaped blocks.")).to_be_in_viewport()
@@ -91,6 +110,8 @@ def test_a_tall_phone_tells_the_goal_and_keeps_its_board_still_for_a_hint(phone)
         "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame); }"
     )
     assert player.board.bounding_box() == before
+    player.open("sashigane\n" + ". . . .\n" * 9)
+    expect(phone.get_by_text("Divide the grid into L-shaped blocks.")).to_be_hidden()
 
 
 def test_a_zoomed_walk_through_centres_the_step_and_numbers_its_lines(new_context):

@@ -3,6 +3,7 @@
 /** @import { Genre, Shelf } from "../types.js" */
 import { still } from "../board/still.js";
 import { el, uniqueId } from "../lib/dom.js";
+import { storageEvents } from "../lib/storage.js";
 import { numberOf } from "../puzzle/charts.js";
 import { decode } from "../puzzle/link.js";
 import { drawingOf } from "../puzzle/marks.js";
@@ -63,6 +64,8 @@ export function gameSection(genre, shelves, signal) {
   const puzzle = decode(genre.emblem.code);
   const emblem = still(puzzle, drawingOf(puzzle, genre.emblem.answer), "").element;
   const buttons = el("div", { class: "game-buttons row" }, playButton(shelves));
+  const follow = () => buttons.querySelector(".primary")?.replaceWith(playButton(shelves) ?? "");
+  storageEvents.on("change", follow, signal);
   const links = el("div", { class: "game-links" });
   const groups = [true, false].flatMap((classic) => {
     const rows = shelves

@@ -1,7 +1,7 @@
 /** @import { Chart, Show } from "../types.js" */
 import { loadAll, parts } from "../app/parts.js";
 import { GENRES } from "../genres/index.js";
-import { el } from "../lib/dom.js";
+import { el, svg } from "../lib/dom.js";
 import { playEvents } from "../play/play.js";
 import { loadAtlas } from "../puzzle/charts.js";
 import { APP_TEXT } from "../text/app.js";
@@ -22,6 +22,12 @@ import { openShelves } from "./shelf.js";
  * @property {AbortSignal} signal Aborts when the player leaves.
  */
 
+/** The name in Japanese, 区切り, drawn so that it needs no font. */
+const SCRIPT =
+  "M21 3H3v18h19M17 6.5q-2.5 7.5-10 11.5M8.5 8q5.5 3.5 10 9.5" +
+  "M27 10.5l10-2M31 3v12q0 2 2 1.5l3.5-1M38.5 4.5H48q0 14-1.5 16-.8 1-3.5.5M42.5 4.5q0 12-7.5 17" +
+  "M58.5 3.5q-2 5.5-.5 11 2-9 7-9 4 0 4 6.5 0 8-8.5 10";
+
 /** @type {Chart | null} */
 let lastPlayed = null;
 
@@ -32,7 +38,11 @@ playEvents.on("open", ({ chart }) => {
 
 function masthead() {
   const name = el("h1", { tabindex: -1 }, APP_TEXT.name);
-  const script = el("span", { class: "script", lang: "ja" }, ATLAS_TEXT.script);
+  const script = svg(
+    "svg",
+    { class: "script", viewBox: "0 0 76 24", "aria-hidden": "true" },
+    svg("path", { d: SCRIPT }),
+  );
   const titles = el(
     "div",
     { class: "titles" },

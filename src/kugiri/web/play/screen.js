@@ -44,6 +44,7 @@ function layOut(play, root) {
   slots.status.append(play.attempt.element, zoomButtons(play));
   root.addEventListener("click", (event) => keepKeysOnBoard(play, event), { capture: true });
   root.className = "play";
+  root.classList.toggle("tall", grid.height > 1.25 * grid.width);
   root.style.setProperty("--aspect", String(grid.width / grid.height));
   root.style.setProperty("--rows", String(grid.height));
   root.append(

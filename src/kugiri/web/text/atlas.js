@@ -1,5 +1,4 @@
 export const ATLAS_TEXT = {
-  script: "区切り",
   motto: "An atlas of dividing puzzles",
   classic: "Classic shelves",
   further: "Larger shelves",
