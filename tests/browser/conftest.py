@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests import chromium
+from tests.server.hosting import A_MONDAY_NOON, hosting
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -45,6 +46,20 @@ def browser():
         running = chromium.launch(playwright)
         yield running
         running.close()
+
+
+@pytest.fixture(scope="module")
+def hosted(tmp_path_factory):
+    with hosting(tmp_path_factory.mktemp("host") / "records.sqlite") as host:
+        yield host
+
+
+@pytest.fixture
+def host(hosted):
+    """A server on a clock that the test sets, with no records yet."""
+    hosted.forget()
+    hosted.now = A_MONDAY_NOON
+    return hosted
 
 
 @pytest.fixture

@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 
 from kugiri import atlas
 from kugiri.atlas.steps import shelf_steps
-from kugiri.formats import link
-from tests.browser.player import Player
+from tests.browser.player import Player, key_of
 
 
 @cache
@@ -74,9 +73,8 @@ class Hinted(Player):
             "bookmark": None,
             "written": 1,
         }
-        key = "-".join(link.encode(puzzle).split("-")[:4])
         self.page.add_init_script(
-            f"localStorage['kugiri:save:{key}'] ??= {json.dumps(json.dumps(save))}"
+            f"localStorage['kugiri:save:{key_of(puzzle)}'] ??= {json.dumps(json.dumps(save))}"
         )
         # Given a premise that never holds, later steps still need this one but are not offered.
         never = {"kind": "link", "cells": [[0, 0], [0, 0]]}

@@ -45,6 +45,10 @@ def code_of(text):
     return link.encode(kugiri.parse(text))
 
 
+def key_of(puzzle):
+    return "-".join(link.encode(puzzle).split("-")[:4])
+
+
 def regions_of(answer):
     """The cells of each region of an answer, and under None the shaded ones."""
     regions = {}
@@ -171,7 +175,7 @@ class Player:
 
     @property
     def key(self):
-        return "-".join(link.encode(self.puzzle).split("-")[:4])
+        return key_of(self.puzzle)
 
     def saved(self):
         """The save as it is stored, or None."""

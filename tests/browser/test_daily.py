@@ -2,7 +2,6 @@
 
 from datetime import UTC, datetime
 
-import pytest
 from playwright.sync_api import expect
 
 from kugiri.formats import link
@@ -11,23 +10,9 @@ from tests.browser.gamepad import Gamepad
 from tests.browser.player import Player
 from tests.browser.stored import sample, store
 from tests.browser.timing import TimedPlayer
-from tests.server.hosting import A_MONDAY_NOON, hosting
 
 HOUR = 60 * 60
 UNREACHABLE = "ERR_INTERNET_DISCONNECTED|ERR_FAILED"
-
-
-@pytest.fixture(scope="module")
-def running(tmp_path_factory):
-    with hosting(tmp_path_factory.mktemp("daily") / "records.sqlite") as host:
-        yield host
-
-
-@pytest.fixture
-def host(running):
-    running.forget()
-    running.now = A_MONDAY_NOON
-    return running
 
 
 def puzzle_of(host, genre, day):

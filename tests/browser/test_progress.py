@@ -12,7 +12,7 @@ from kugiri.server import site
 from tests.browser.axe import violations
 from tests.browser.player import SASHIGANE
 from tests.browser.timing import TimedPlayer
-from tests.server.hosting import CHART, hosting
+from tests.server.hosting import CHART
 from tests.support import ROOT
 
 SAMPLE = (ROOT / "tests/samples/progress-1.json").read_text("utf-8")
@@ -21,15 +21,8 @@ MARKUP = "<img src=x>&amp;"
 PREFIX = "/club/puzzles/"
 
 
-@pytest.fixture(scope="module")
-def host(tmp_path_factory):
-    with hosting(tmp_path_factory.mktemp("progress") / "records.sqlite") as running:
-        yield running
-
-
 @pytest.fixture
 def player(new_context, host):
-    host.forget()
     return TimedPlayer.arrive(new_context, host)
 
 

@@ -7,23 +7,16 @@ from playwright.sync_api import expect
 
 from kugiri.genres import GENRES
 from tests.browser.network import intercept_from_the_start
-from tests.browser.player import IMPORT, SASHIGANE
-from tests.browser.timing import TimedPlayer, key_of
-from tests.server.hosting import CHART, hosting, until
+from tests.browser.player import IMPORT, SASHIGANE, key_of
+from tests.browser.timing import TimedPlayer
+from tests.server.hosting import CHART, until
 
 NEXT = "sashigane-002"
 ROUTES = "**/api/attempts/**"
 
 
-@pytest.fixture(scope="module")
-def host(tmp_path_factory):
-    with hosting(tmp_path_factory.mktemp("standing") / "records.sqlite") as running:
-        yield running
-
-
 @pytest.fixture
 def player(new_context, host):
-    host.forget()
     arrived = TimedPlayer.arrive(new_context, host)
     intercept_from_the_start(arrived.page)
     return arrived

@@ -5,17 +5,12 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from kugiri.formats import link
 from tests.browser.player import Player
 
 SET_HIDDEN = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
-
-
-def key_of(puzzle):
-    return "-".join(link.encode(puzzle).split("-")[:4])
 
 
 class TimedPlayer(Player):
@@ -78,5 +73,5 @@ class TimedPlayer(Player):
 
     def result(self):
         """The stored first result's standing and milliseconds."""
-        result = self.storage()[f"result:{key_of(self.puzzle)}"]
+        result = self.storage()[f"result:{self.key}"]
         return result["standing"], result["ms"]
