@@ -28,6 +28,7 @@ export class Panel {
   #pager = new Pager((by) => this.turn(by));
   #onward = button({ label: "", look: "primary", onPress: () => this.view?.onward?.run() });
   #other = button({ label: "", onPress: () => this.view?.other?.run() });
+  #foot = el("div", { class: "hint-foot" }, this.#pager.element, this.#other, this.#onward);
   #element;
 
   /** @param {Play} play */
@@ -40,10 +41,8 @@ export class Panel {
       look: "quiet icon-only hint-close",
       onPress: () => this.close(),
     });
-    const controls = [this.#pager.element, this.#other, this.#onward];
-    const foot = el("div", { class: "hint-foot" }, this.#card.key, ...controls);
     const attributes = { class: "panel hint-panel", "aria-label": HINT_TEXT.hint };
-    this.#element = el("section", attributes, this.#card.element, foot, close);
+    this.#element = el("section", attributes, this.#card.element, this.#foot, close);
     // After a click, the next Space is meant for the board.
     this.#element.addEventListener("click", (event) => event.detail > 0 && play.board.focus());
     play.session.on("move", () => this.#follow());
@@ -97,6 +96,8 @@ export class Panel {
     this.view = view;
     this.#card.show(frame, this.#play.session.drawing);
     this.#pager.show(paging?.page ?? 0, paging?.pages ?? 1);
+    if (this.#pager.element.hidden) this.#foot.prepend(this.#card.key);
+    else this.#card.element.append(this.#card.key);
     relabel(this.#onward, onward);
     relabel(this.#other, other);
     this.#play.setPanel("hint", this.#element);
