@@ -1,6 +1,7 @@
 import pytest
 
 import kugiri
+from kugiri import atlas
 from kugiri.core.grid import Grid
 from kugiri.core.level import Level
 from kugiri.core.order import Order
@@ -32,6 +33,12 @@ def test_symmetric_clues_stand_opposite_each_other(genre):
 def test_untold_numbers_come_only_when_asked_for():
     assert "?" in kugiri.generate("santoitchi", 6, 6, seed=1, unknowns=True).clues
     assert "?" not in kugiri.generate("santoitchi", 6, 6, seed=1).clues
+
+
+def test_the_seeds_that_people_type_give_no_chart_of_the_atlas():
+    charts = {chart.puzzle.fingerprint() for chart in atlas.charts()}
+    made = (kugiri.generate("sashigane", 8, 8, "easy", seed) for seed in range(8))
+    assert charts.isdisjoint(puzzle.fingerprint() for puzzle in made)
 
 
 def test_a_seed_gives_the_same_puzzle_in_another_process(kugiri):

@@ -19,7 +19,7 @@ from kugiri.formats import link
 from kugiri.genres import GENRES
 from kugiri.logic import what_if, wording
 from kugiri.logic.explain import explain
-from kugiri.logic.generate import generate
+from kugiri.logic.generate import drafted
 from kugiri.logic.steps import Step, as_json
 
 FILE = Path(__file__).parent / "steps" / "techniques.json"
@@ -58,7 +58,7 @@ def _lessons(genre: Genre) -> Iterator[dict[str, Any]]:
 def _examples(genre: Genre) -> Iterator[_Example]:
     for level in Level:
         for seed in _SEEDS:
-            puzzle = generate(Order(genre, _GRID, level), seed)
+            puzzle = drafted(Order(genre, _GRID, level), seed).puzzle
             drawn: list[Mark] = []
             for step in explain(puzzle).path:
                 yield puzzle, drawn, step

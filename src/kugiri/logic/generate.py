@@ -48,10 +48,11 @@ def accept(order: Order) -> None:
 
 def generate(order: Order, seed: int) -> Puzzle:
     """A puzzle with one answer and exactly the level ordered. A seed always gives the same one."""
-    return drafted(order, seed).puzzle
+    # The atlas is drafted from the bare numbers, and seed 1 should not give one of its charts.
+    return drafted(order, f"fresh {seed}").puzzle
 
 
-def drafted(order: Order, seed: int) -> Draft:
+def drafted(order: Order, seed: int | str) -> Draft:
     """A generated puzzle together with its answer."""
     accept(order)
     rng = Random(f"{order.genre} {order.grid} {order.level} {seed}")
