@@ -8,7 +8,7 @@ from kugiri.core.puzzle import Puzzle
 from kugiri.core.setting import Draft, Edit
 from kugiri.core.tiling import torn
 
-_MOVE_CHANCE = 0.9
+_MOVE_CHANCE = 0.5
 
 
 def first_draft(order: Order, rng: Random) -> Draft | None:

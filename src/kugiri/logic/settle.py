@@ -15,6 +15,12 @@ _CHANGES_A_CELL = 12
 _RECARVE_CHANCE = 0.02
 # Symmetry leaves few edits, so it takes this many times as many changes, and recarves as readily.
 _SYMMETRY_COST = 8
+# Accepting a loss when nothing else has worked for long gets out of a dead end. So many failures
+# in a row allow the loss of one cell. Most symmetric changes fail, so they are given longer.
+_PATIENCE, _SYMMETRIC_PATIENCE = 10, 20
+# A symmetric change that reaches settled cells may undo marks far away, unseen until the next
+# climb from the start. If it gains nothing, it counts as losing this many cells.
+_RISK = 4
 # Marks this close to a change are drawn again. So are later ones further out, which may rest on
 # those, and would otherwise seem to prove them.
 _FORGET, _DOUBT = 2, 4
@@ -30,6 +36,7 @@ def settled(
     may keep marks that no longer follow. So only a climb from the start counts as proof.
     """
     cost = _SYMMETRY_COST if order.symmetric else 1
+    patience = _SYMMETRIC_PATIENCE if order.symmetric else _PATIENCE
     changes = _CHANGES_A_CELL * order.grid.area * cost
     while not (climb := Climb(order.genre.ladder.sheet(draft.puzzle), techniques)).hurry():
         failures = 0
@@ -37,11 +44,15 @@ def settled(
             if (changes := changes - 1) < 0:
                 return None
             changed = _changed(order, draft, _frontier(order, stuck, rng), failures * cost, rng)
-            trial = changed and _resumed(climb, draft, changed, techniques)
-            gain = stuck.bit_count() - trial.sheet.open.bit_count() if trial else None
-            failures = 0 if gain and gain > 0 else failures + 1
-            # Accepting a loss when nothing else has worked for long gets out of a dead end.
-            if changed and trial and gain is not None and gain >= -(failures // 10):
+            if not changed:
+                failures += 1
+                continue
+            trial = _resumed(climb, draft, changed, techniques)
+            gain = stuck.bit_count() - trial.sheet.open.bit_count()
+            if order.symmetric and gain <= 0 and upset(draft, changed) & ~stuck:
+                gain -= _RISK
+            failures = 0 if gain > 0 else failures + 1
+            if gain >= -(failures // patience):
                 draft, climb = changed, trial
     return draft
 
@@ -50,6 +61,9 @@ def _frontier(order: Order, stuck: int, rng: Random) -> int:
     """An open cell with few others around it, where one change is likeliest to settle something."""
     around = order.grid.around(2)
     cells = members(stuck)
+    if order.symmetric:
+        # Where the other side is open too, a change has no settled cells to upset.
+        cells = [cell for cell in cells if stuck >> order.grid.opposite(cell) & 1] or cells
     return min(rng.choices(cells, k=3), key=lambda cell: (around[cell] & stuck).bit_count())
 
 

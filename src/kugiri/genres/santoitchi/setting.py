@@ -16,6 +16,8 @@ from kugiri.genres.santoitchi.shapes import shapes_at
 # Shades are scattered before regions are placed. Left to fill the tight spots, they would crowd the
 # corners, which a solver could learn to count on. About a sixth of the board ends up shaded.
 _SCATTER_CHANCE, _SHADE_CHANCE = 0.4, 0.2
+# Symmetry refuses many shades, so more are offered.
+_SYMMETRIC_SHADES = 1.8
 _UNKNOWN_SHARE = 0.4
 
 
@@ -130,7 +132,8 @@ def _random_tile(order: Order, rng: Random, tiling: Tiling, cell: int) -> Tile |
     tiles = [Tile(cells, anchor) for cells in free for anchor in cells]
     if order.symmetric:
         tiles = [tile for tile in tiles if _balances(grid, tiling, tile)]
-    if (not tiles or rng.random() < _SHADE_CHANCE) and (shade := _shade(order, tiling, cell)):
+    wanted = not tiles or rng.random() < _SHADE_CHANCE * _eagerness(order)
+    if wanted and (shade := _shade(order, tiling, cell)):
         return shade
     return rng.choice(tiles) if tiles else None
 
@@ -138,10 +141,14 @@ def _random_tile(order: Order, rng: Random, tiling: Tiling, cell: int) -> Tile |
 def _scattered(order: Order, tiling: Tiling, rng: Random) -> Tiling:
     tiling = tiling.copy()
     gaps = [cell for cell in order.grid.cells if cell not in tiling]
-    for cell in rng.sample(gaps, int(_SCATTER_CHANCE * len(gaps) + rng.random())):
+    for cell in rng.sample(gaps, int(_SCATTER_CHANCE * _eagerness(order) * len(gaps) + rng.random())):
         if shade := _shade(order, tiling, cell):
             tiling[cell] = shade
     return tiling
+
+
+def _eagerness(order: Order) -> float:
+    return _SYMMETRIC_SHADES if order.symmetric else 1
 
 
 def _shade(order: Order, tiling: Tiling, cell: int) -> Tile | None:
