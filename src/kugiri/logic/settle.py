@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple
 
 from kugiri.core.bits import bit_set, members
 from kugiri.core.order import Order
@@ -10,17 +11,21 @@ from kugiri.core.technique import Technique
 from kugiri.logic.climb import Climb
 from kugiri.logic.drafting import edits_near, recarved, upset
 
-_CHANGES_A_CELL = 12
-# Each failure in a row adds this much to the chance of changing the answer and not just a clue.
-_RECARVE_CHANCE = 0.02
-# Symmetry leaves few edits, so it takes this many times as many changes, and recarves as readily.
-_SYMMETRY_COST = 8
-# Accepting a loss when nothing else has worked for long gets out of a dead end. So many failures
-# in a row allow the loss of one cell. Most symmetric changes fail, so they are given longer.
-_PATIENCE, _SYMMETRIC_PATIENCE = 10, 20
-# A symmetric change that reaches settled cells may undo marks far away, unseen until the next
-# climb from the start. If it gains nothing, it counts as losing this many cells.
-_RISK = 4
+
+class _Search(NamedTuple):
+    changes_a_cell: int
+    """Past so many, a new draft is the quicker way."""
+    recarve_chance: float
+    """What each failure in a row adds to the chance of changing the answer and not just a clue."""
+    patience: int
+    """So many failures in a row allow the loss of one cell, which gets out of a dead end."""
+    risk: int
+    """The loss charged to a change that gains nothing and reaches settled cells."""
+
+
+_FREE = _Search(changes_a_cell=12, recarve_chance=0.02, patience=10, risk=0)
+# Symmetry leaves few edits, and their other halves may undo marks that are not seen to go.
+_SYMMETRIC = _Search(changes_a_cell=24, recarve_chance=0.16, patience=20, risk=4)
 # Marks this close to a change are drawn again. So are later ones further out, which may rest on
 # those, and would otherwise seem to prove them.
 _FORGET, _DOUBT = 2, 4
@@ -35,24 +40,24 @@ def settled(
     After a change the climb goes on from where it was stuck, which costs little on any board, but
     may keep marks that no longer follow. So only a climb from the start counts as proof.
     """
-    cost = _SYMMETRY_COST if order.symmetric else 1
-    patience = _SYMMETRIC_PATIENCE if order.symmetric else _PATIENCE
-    changes = _CHANGES_A_CELL * order.grid.area * cost
+    search = _SYMMETRIC if order.symmetric else _FREE
+    changes = search.changes_a_cell * order.grid.area
     while not (climb := Climb(order.genre.ladder.sheet(draft.puzzle), techniques)).hurry():
         failures = 0
         while stuck := climb.sheet.open:
             if (changes := changes - 1) < 0:
                 return None
-            changed = _changed(order, draft, _frontier(order, stuck, rng), failures * cost, rng)
+            chance = min(0.5, search.recarve_chance * failures)
+            changed = _changed(order, draft, _frontier(order, stuck, rng), chance, rng)
             if not changed:
                 failures += 1
                 continue
             trial = _resumed(climb, draft, changed, techniques)
             gain = stuck.bit_count() - trial.sheet.open.bit_count()
-            if order.symmetric and gain <= 0 and upset(draft, changed) & ~stuck:
-                gain -= _RISK
+            if gain <= 0 and upset(draft, changed) & ~stuck:
+                gain -= search.risk
             failures = 0 if gain > 0 else failures + 1
-            if gain >= -(failures // patience):
+            if gain >= -(failures // search.patience):
                 draft, climb = changed, trial
     return draft
 
@@ -67,9 +72,9 @@ def _frontier(order: Order, stuck: int, rng: Random) -> int:
     return min(rng.choices(cells, k=3), key=lambda cell: (around[cell] & stuck).bit_count())
 
 
-def _changed(order: Order, draft: Draft, cell: int, failures: int, rng: Random) -> Draft | None:
+def _changed(order: Order, draft: Draft, cell: int, recarving: float, rng: Random) -> Draft | None:
     edits = edits_near(order, draft, cell)
-    if edits and rng.random() >= min(0.5, _RECARVE_CHANCE * failures):
+    if edits and rng.random() >= recarving:
         return draft.edited(rng.choice(edits))
     return recarved(order, draft, cell, rng)
 

@@ -141,7 +141,9 @@ def _random_tile(order: Order, rng: Random, tiling: Tiling, cell: int) -> Tile |
 def _scattered(order: Order, tiling: Tiling, rng: Random) -> Tiling:
     tiling = tiling.copy()
     gaps = [cell for cell in order.grid.cells if cell not in tiling]
-    for cell in rng.sample(gaps, int(_SCATTER_CHANCE * _eagerness(order) * len(gaps) + rng.random())):
+    for cell in rng.sample(
+        gaps, int(_SCATTER_CHANCE * _eagerness(order) * len(gaps) + rng.random())
+    ):
         if shade := _shade(order, tiling, cell):
             tiling[cell] = shade
     return tiling
