@@ -144,3 +144,16 @@ def test_music_and_effects_have_their_own_saved_switches(page, player):
     player.button("Settings").click()
     expect(page.get_by_role("switch", name="Music")).to_be_checked()
     expect(page.get_by_role("switch", name="Effects")).not_to_be_checked()
+
+
+@pytest.mark.parametrize("audio", ["missing", "broken"])
+def test_a_chart_can_be_finished_without_sound(page, errors, audio):
+    if audio == "missing":
+        page.add_init_script("delete window.AudioContext")
+    else:
+        page.add_init_script("window.AudioContext = function () { throw Error('no device'); }")
+        errors.allow("no device")
+    player = Player(page).open("sashigane-001")
+    page.wait_for_function("() => performance.getEntries().some((e) => /voices/.test(e.name))")
+    player.solve()
+    expect(player.finish).to_contain_text("Ranked")

@@ -16,11 +16,18 @@ export class Emitter {
   }
 
   /**
+   * As with the DOM's events, a listener that fails is reported and stops no other.
    * @template {keyof Events} K
    * @param {K} name
    * @param {Events[K]} detail
    */
   emit(name, detail) {
-    for (const listener of [...(this.#listeners.get(name) ?? [])]) listener(detail);
+    for (const listener of [...(this.#listeners.get(name) ?? [])]) {
+      try {
+        listener(detail);
+      } catch (error) {
+        reportError(error);
+      }
+    }
   }
 }

@@ -57,6 +57,7 @@ let speaker = null;
 
 /** Brings the sound in line with the settings and the tab. */
 function update() {
+  if (!("AudioContext" in window)) return;
   const wanted = (setting("music") || setting("effects")) && !document.hidden;
   if (wanted && navigator.userActivation?.hasBeenActive) speaker ??= new Speaker();
   if (!speaker) return;
@@ -74,7 +75,6 @@ export function sound(name) {
 }
 
 export function start() {
-  if (!("AudioContext" in window)) return;
   settingsEvents.on("change", update);
   document.addEventListener("visibilitychange", update);
   // Safari resumes a context only inside a gesture, and suspends it again after a phone call.
