@@ -18,6 +18,8 @@ class Site(Enum):
     PENPA = re.compile(r"(?:^|[#?&;])p=(?=[\w+/%]{16})")
 
 
+# Walking the enum costs more than the searches, and a line can hold millions of words.
+_SEARCHES = [(site, site.value.search) for site in Site]
 _SIGN_OF_A_LINK = re.compile(r"[/=%]\w|\dx\d")
 _ANY_LINK = re.compile(r"https?://|www\.|puzz\.link/|pzv\.jp/", re.IGNORECASE)
 _PUZZLE_HOST = re.compile(r"(?:puzz\.link|pzv\.jp)/p|penpa", re.IGNORECASE)
@@ -28,8 +30,8 @@ _ESCAPES_DEEP = 3
 def identify(link: str) -> tuple[Site, str] | None:
     """The site and what follows its pattern. A link inside a redirect is unescaped first."""
     for _ in range(_ESCAPES_DEEP):
-        for site in Site:
-            if found := site.value.search(link):
+        for site, search in _SEARCHES:
+            if found := search(link):
                 return site, link[found.end() :]
         if "%" not in link:
             break
