@@ -71,13 +71,18 @@ def errors():
 
 @pytest.fixture
 def new_context(browser, server, errors):
-    """Makes a new visitor: `new_context(phone=False, **options of Playwright's new_context)`."""
+    """Makes a new visitor. Other options than `phone` and `sound` go to Playwright.
+
+    Synthesising sound is a quarter of a browser test's work, so a visitor has none unless asked.
+    """
     contexts = []
 
-    def make(*, phone=False, **options):
+    def make(*, phone=False, sound=False, **options):
         defaults = {"base_url": server.url, "service_workers": "block", "locale": "en-GB"}
         context = browser.new_context(**{**defaults, **(PHONE if phone else DESKTOP), **options})
         context.set_default_timeout(PATIENCE_MS)
+        if not sound:
+            context.add_init_script("delete window.AudioContext")
         errors.watch(context)
         contexts.append(context)
         return context

@@ -28,7 +28,8 @@ PLAY_ALL = """async (games) => {
 
 
 @pytest.mark.parametrize("genre", GENRES)
-def test_by_mouse_then_next_chart_by_keyboard_then_replay(page, genre):
+def test_by_mouse_then_next_chart_by_keyboard_then_replay(new_context, genre):
+    page = new_context(sound=True).new_page()
     player = Player(page).open(first_chart(genre).id)
     player.solve()
     expect(player.finish).to_contain_text("0:")

@@ -96,7 +96,7 @@ class Monkey:
 
 @pytest.mark.parametrize("text", [SASHIGANE, SANTOITCHI], ids=["sashigane", "santoitchi"])
 def test_the_screen_matches_the_save_and_the_verdict_matches_python(new_context, text):
-    page = new_context(reduced_motion="reduce").new_page()
+    page = new_context(sound=True, reduced_motion="reduce").new_page()
     player = Player(page).open(text)
     monkey = Monkey(player, random.Random(SEED))
     verdicts = set()

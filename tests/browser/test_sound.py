@@ -77,6 +77,11 @@ HIDE = """(hidden) => {
 }"""
 
 
+@pytest.fixture
+def page(new_context):
+    return new_context(sound=True).new_page()
+
+
 def test_everything_sounds_and_nothing_clips(page):
     Player(page).open(SASHIGANE)
     heard = page.evaluate(RENDER.replace("IMPORT", IMPORT))
